@@ -1,0 +1,27 @@
+//! Exact combat maths for The Ninth Age, Star Wars: Legion and Draw Steel.
+
+mod kinds;
+mod report;
+mod request;
+mod scenario;
+
+pub use oddsmith_core::{Error, Fault};
+pub use report::Report;
+pub use request::answer;
+pub use scenario::{Scenario, evaluate};
+
+/// What Oddsmith's own front ends share. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use oddsmith_core as core;
+    #[cfg(feature = "draw-steel")]
+    pub use oddsmith_draw_steel as draw_steel;
+    #[cfg(feature = "legion")]
+    pub use oddsmith_legion as legion;
+    #[cfg(feature = "ninth-age")]
+    pub use oddsmith_ninth_age as ninth_age;
+
+    pub use crate::kinds::{find_kind, kinds};
+    pub use crate::report::explain;
+    pub use crate::request::*;
+}

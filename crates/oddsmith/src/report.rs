@@ -1,0 +1,95 @@
+//! The answer to a scenario.
+
+use std::sync::Arc;
+
+use oddsmith_core::{Explanation, Solved, path};
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+
+/// The exact answer to a [`Scenario`](crate::Scenario).
+///
+/// It serializes as the JSON that `oddsmith eval` prints. The working is worded only when it is
+/// serialized or asked for.
+#[derive(Debug)]
+pub struct Report {
+    kind: &'static str,
+    name: Option<Arc<str>>,
+    solved: Box<dyn Solved>,
+}
+
+impl Report {
+    pub(crate) fn new(kind: &'static str, name: Option<Arc<str>>, solved: Box<dyn Solved>) -> Self {
+        Self { kind, name, solved }
+    }
+
+    /// The scenario's kind.
+    pub fn kind(&self) -> &'static str {
+        self.kind
+    }
+
+    /// The scenario's name.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// The number at a dotted path, such as `wounds.mean` or `wounds.atLeast.3`.
+    ///
+    /// An index past the end of a distribution's list gives 0. Any other path that holds no number
+    /// gives `None`. To read many numbers, call [`Report::to_value`] once.
+    pub fn number(&self, path: &str) -> Option<f64> {
+        pick(&self.figures(), path)?.as_f64()
+    }
+
+    /// The answer as a sentence that a player would say. Its wording may change.
+    pub fn headline(&self) -> String {
+        explain(self).headline
+    }
+
+    /// The working, as one sentence for each derived number. Its wording may change.
+    pub fn steps(&self) -> Vec<String> {
+        self.solved.steps().into_iter().map(|step| step.sentence).collect()
+    }
+
+    /// The whole report as a JSON value.
+    pub fn to_value(&self) -> Value {
+        serde_json::to_value(self).unwrap_or_default()
+    }
+
+    /// The report without its name and working.
+    pub(crate) fn figures(&self) -> Value {
+        serde_json::to_value(self.solved.report()).unwrap_or_default()
+    }
+}
+
+/// The value at a dotted path of a report, where a distribution's lists go on in zeros.
+pub(crate) fn pick(report: &Value, dotted: &str) -> Option<Value> {
+    path::get(report, dotted).cloned().or_else(|| {
+        let (list, index) = dotted.trim_end_matches(']').rsplit_once(['.', '['])?;
+        let of_chances =
+            matches!(path::segments(list).last()?, "pmf" | "atLeast" | "plus" | "minus");
+        (of_chances && index.parse::<usize>().is_ok() && path::get(report, list)?.is_array())
+            .then(|| 0.0.into())
+    })
+}
+
+/// The report for people: headline, figures, charts, working and notes.
+pub fn explain(report: &Report) -> Explanation {
+    report.solved.explain(report.name())
+}
+
+impl Serialize for Report {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Whole<'a> {
+            kind: &'a str,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            name: Option<&'a str>,
+            #[serde(flatten)]
+            figures: &'a dyn erased_serde::Serialize,
+            steps: Vec<String>,
+        }
+        let figures = self.solved.report();
+        Whole { kind: self.kind, name: self.name(), figures, steps: self.steps() }
+            .serialize(serializer)
+    }
+}

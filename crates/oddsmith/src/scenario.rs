@@ -1,0 +1,90 @@
+//! A checked question, and the one function that answers it.
+
+use std::str::FromStr;
+use std::sync::Arc;
+
+use oddsmith_core::{AnyJob, Error, Kind, Read, Shape, json, words};
+use serde_json::Value;
+
+use crate::Report;
+use crate::kinds::find_kind;
+
+/// The version of the scenario format that this release writes, and the latest that it reads.
+pub(crate) const VERSION: u32 = 1;
+
+/// A question for one game, checked and ready to [`evaluate`]. Cloning one is cheap.
+#[derive(Clone, Debug)]
+pub struct Scenario {
+    kind: &'static Kind,
+    name: Option<Arc<str>>,
+    job: Arc<dyn AnyJob>,
+}
+
+impl Scenario {
+    /// Checks a scenario given as a JSON value.
+    ///
+    /// # Errors
+    ///
+    /// Names every field that is unknown, of the wrong type or out of range.
+    pub fn from_value(mut draft: Value) -> Result<Self, Error> {
+        if !draft.is_object() {
+            let found = words::found(&draft);
+            return Err(Error::new(format!(
+                "expected a scenario, an object with a \"kind\", found {found}"
+            )));
+        }
+        // A later version may have kinds and fields that this one lacks, so it is checked first.
+        check_version(&take(&mut draft, "version"))?;
+        let kind = find_kind(&draft)?;
+        let name = Option::<String>::read(&take(&mut draft, "name"), &Shape::NAME);
+        take(&mut draft, "kind");
+        take(&mut draft, "$schema");
+        match (name.map_err(|error| error.within("name")), kind.read(&draft)) {
+            (Ok(name), Ok(job)) => Ok(Self { kind, name: name.map(Arc::from), job }),
+            (Err(first), Err(second)) => Err(first.and(second)),
+            (Err(error), _) | (_, Err(error)) => Err(error),
+        }
+    }
+
+    /// Its kind, such as `legion/attack`.
+    pub fn kind(&self) -> &'static str {
+        self.kind.id
+    }
+
+    /// The name that its author gave it.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+}
+
+/// Reads one scenario from JSON text. Each fault carries its line.
+impl FromStr for Scenario {
+    type Err = Error;
+
+    fn from_str(source: &str) -> Result<Self, Error> {
+        let source = source.trim_start_matches('\u{feff}');
+        Self::from_value(json::parse(source)?)
+            .map_err(|error| error.located(|fault| Some(json::line_of(source, &fault.path))))
+    }
+}
+
+/// Answers a scenario exactly. The same scenario always gives the same report.
+pub fn evaluate(scenario: &Scenario) -> Report {
+    Report::new(scenario.kind.id, scenario.name.clone(), Arc::clone(&scenario.job).solve())
+}
+
+fn take(draft: &mut Value, key: &str) -> Value {
+    draft.as_object_mut().and_then(|members| members.shift_remove(key)).unwrap_or_default()
+}
+
+fn check_version(given: &Value) -> Result<(), Error> {
+    if given.as_f64().is_some_and(|version| version.fract() == 0.0 && version > VERSION.into()) {
+        let problem = format!(
+            "this is format version {given}, and this release reads up to {VERSION}; update Oddsmith"
+        );
+        return Err(Error::at("version", problem));
+    }
+    Option::<u32>::read(given, &Shape::whole(1, VERSION as i32))
+        .map(drop)
+        .map_err(|error| error.within("version"))
+}
