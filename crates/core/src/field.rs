@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use crate::{Layout, Shape};
+use crate::{Choice, Layout, Shape};
 
 /// One member of a record.
 #[derive(Clone, Copy, Debug)]
@@ -137,6 +137,21 @@ impl Field {
     pub const fn declared(self, help: &'static str, optional: bool) -> Self {
         let fallback = if optional { Fallback::Absent } else { self.fallback };
         Self { help: help.trim_ascii(), fallback, ..self }
+    }
+
+    /// One of its values as a form words it: "4+", "Heavy", "On".
+    pub fn word(&self, value: &Value) -> String {
+        let choices = self.shape.choices();
+        match (value, Choice::position(choices, value)) {
+            (_, Some(index)) => choices[index].label.to_owned(),
+            (Value::Null, _) => self.unset.to_owned(),
+            (Value::Bool(on), _) => if *on { "On" } else { "Off" }.to_owned(),
+            (Value::String(text), _) => text.clone(),
+            (Value::Number(face), _) if matches!(self.shape, Shape::Target(_)) => {
+                format!("{face}+")
+            }
+            (other, _) => other.to_string(),
+        }
     }
 
     /// The record whose fields stand in this one's place, if it is inline.

@@ -1,9 +1,15 @@
 //! Exact combat maths for The Ninth Age, Star Wars: Legion and Draw Steel.
 
+mod batch;
+mod compare;
 mod kinds;
+mod levers;
+mod link;
+mod presets;
 mod report;
 mod request;
 mod scenario;
+mod sweep;
 
 pub use oddsmith_core::{Error, Fault};
 pub use report::Report;
@@ -20,6 +26,21 @@ pub mod internal {
     pub use oddsmith_legion as legion;
     #[cfg(feature = "ninth-age")]
     pub use oddsmith_ninth_age as ninth_age;
+
+    pub use crate::batch::{Batch, Patch, Row};
+    pub use crate::compare::compare;
+    pub use crate::link::{Shared, is_link, mode_of, stored};
+    pub use crate::sweep::{Axis, MOST_ROWS, sweep};
+
+    /// What helps most.
+    pub mod levers {
+        pub use crate::levers::*;
+    }
+
+    /// Named units that people keep.
+    pub mod presets {
+        pub use crate::presets::*;
+    }
 
     pub use crate::kinds::{find_kind, kinds};
     pub use crate::report::explain;

@@ -77,7 +77,7 @@ fn take(draft: &mut Value, key: &str) -> Value {
     draft.as_object_mut().and_then(|members| members.shift_remove(key)).unwrap_or_default()
 }
 
-fn check_version(given: &Value) -> Result<(), Error> {
+pub(crate) fn check_version(given: &Value) -> Result<(), Error> {
     if given.as_f64().is_some_and(|version| version.fract() == 0.0 && version > VERSION.into()) {
         let problem = format!(
             "this is format version {given}, and this release reads up to {VERSION}; update Oddsmith"

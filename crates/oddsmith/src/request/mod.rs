@@ -26,12 +26,36 @@ pub trait Arm: Ask {
 
 /// What comes back through the door: `{"ok": …}` or `{"error": {"message", "path", "faults"}}`.
 #[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Reply<T> {
     /// The request was answered.
     Ok(T),
     /// The request was refused.
-    Error(Error),
+    Error(
+        #[cfg_attr(
+            feature = "typescript",
+            ts(
+                type = "{ message: string, path: string, faults: Array<{ path: string, problem: string, line?: number }> }"
+            )
+        )]
+        Error,
+    ),
+}
+
+impl<T> From<Result<T, Error>> for Reply<T> {
+    fn from(result: Result<T, Error>) -> Self {
+        result.map_or_else(Self::Error, Self::Ok)
+    }
+}
+
+impl<T> From<Reply<T>> for Result<T, Error> {
+    fn from(reply: Reply<T>) -> Self {
+        match reply {
+            Reply::Ok(answer) => Ok(answer),
+            Reply::Error(error) => Err(error),
+        }
+    }
 }
 
 macro_rules! door {
@@ -62,6 +86,7 @@ macro_rules! door {
 
 door! {
     "evaluate" => Evaluate(scenarios::Evaluate),
+    "batch" => Batch(crate::batch::Batch),
 }
 
 /// Looks at each arm's types, to write their TypeScript declarations.
@@ -81,5 +106,5 @@ pub fn answer(request: &str) -> String {
 
 fn to_json<T: Serialize>(result: Result<T, Error>) -> String {
     // Replies have only text keys, so writing one cannot fail.
-    serde_json::to_string(&result.map_or_else(Reply::Error, Reply::Ok)).unwrap_or_default()
+    serde_json::to_string(&Reply::from(result)).unwrap_or_default()
 }

@@ -4,7 +4,8 @@ use oddsmith_core::{Error, Explanation};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Ask;
+use super::{Ask, Reply};
+use crate::batch::Batch;
 use crate::report::explain;
 use crate::{Scenario, evaluate};
 
@@ -33,5 +34,14 @@ impl Ask for Evaluate {
     fn answer(self) -> Result<Evaluation, Error> {
         let report = evaluate(&Scenario::from_value(self.scenario)?);
         Ok(Evaluation { report: report.to_value(), explanation: explain(&report) })
+    }
+}
+
+/// Send a long batch in parts, to show progress and to be able to cancel it.
+impl Ask for Batch {
+    type Reply = Vec<Reply<Vec<Value>>>;
+
+    fn answer(self) -> Result<Self::Reply, Error> {
+        Ok(self.rows().into_iter().map(Reply::from).collect())
     }
 }

@@ -1,0 +1,118 @@
+//! The one batch primitive. Sweeps, army tables and rankings are uses of it.
+
+use std::ops::ControlFlow;
+
+use oddsmith_core::{Error, path, words};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::report::pick;
+use crate::{Scenario, evaluate};
+
+/// A base scenario, the patches to try on it, and the figures to pick from each report.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct Batch {
+    /// The scenario, unchecked.
+    pub base: Value,
+    /// One row is worked out for each.
+    pub patches: Vec<Patch>,
+    /// Dotted paths into the report.
+    pub picks: Vec<String>,
+}
+
+/// Values to put into a scenario, each at its dotted path. `null` takes a value out.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Patch(pub Vec<(String, Value)>);
+
+/// The picked values of one patched scenario, or why it was refused.
+pub type Row = Result<Vec<Value>, Error>;
+
+impl Patch {
+    /// A patch of one value.
+    pub fn of(path: impl Into<String>, value: impl Into<Value>) -> Self {
+        Self(vec![(path.into(), value.into())])
+    }
+
+    /// `base` with this patch applied.
+    pub fn applied_to(&self, base: &Value) -> Result<Value, Error> {
+        let mut draft = base.clone();
+        for (at, value) in &self.0 {
+            if value.is_null() {
+                path::remove(&mut draft, at);
+            } else {
+                path::set(&mut draft, at, value.clone())?;
+            }
+        }
+        Ok(draft)
+    }
+}
+
+impl Batch {
+    /// Works out the rows, on all cores where the build allows, and hands them over in order.
+    ///
+    /// `each` gets a row's index and the row, so it can show progress. It breaks to cancel the rest.
+    pub fn run<B>(&self, mut each: impl FnMut(usize, Row) -> ControlFlow<B>) -> ControlFlow<B> {
+        let mut rows =
+            self.patches.chunks(chunk_len()).flat_map(|chunk| self.rows_of(chunk)).enumerate();
+        rows.try_for_each(|(index, row)| each(index, row))
+    }
+
+    /// Every row, in order.
+    pub fn rows(&self) -> Vec<Row> {
+        self.rows_of(&self.patches)
+    }
+
+    fn rows_of(&self, patches: &[Patch]) -> Vec<Row> {
+        #[cfg(feature = "parallel")]
+        use rayon::prelude::*;
+        #[cfg(feature = "parallel")]
+        let patches = patches.par_iter();
+        #[cfg(not(feature = "parallel"))]
+        let patches = patches.iter();
+        patches.map(|patch| self.row(patch)).collect()
+    }
+
+    fn row(&self, patch: &Patch) -> Row {
+        let report = evaluate(&Scenario::from_value(patch.applied_to(&self.base)?)?).figures();
+        self.picks
+            .iter()
+            .map(|at| pick(&report, at).map_or_else(|| no_value(&report, at), Ok))
+            .collect()
+    }
+}
+
+/// Enough rows to keep every core busy, and few enough that progress and cancelling feel prompt.
+fn chunk_len() -> usize {
+    #[cfg(feature = "parallel")]
+    return rayon::current_num_threads() * 16;
+    #[cfg(not(feature = "parallel"))]
+    1
+}
+
+/// A figure that this report leaves empty is `null`. One that no report has is an error.
+fn no_value(report: &Value, at: &str) -> Result<Value, Error> {
+    let mut place = report;
+    for segment in path::segments(at) {
+        let next = match (place, segment.parse::<usize>()) {
+            (Value::Null, _) => break,
+            (Value::Array(items), Ok(index)) => Some(items.get(index).unwrap_or(&Value::Null)),
+            _ => place.get(segment),
+        };
+        place = next.ok_or_else(|| {
+            let keys = place
+                .as_object()
+                .into_iter()
+                .flat_map(|members| members.keys().map(String::as_str));
+            let cure = match words::nearest(segment, keys.clone()) {
+                Some(nearest) => format!("; did you mean \"{nearest}\"?"),
+                None if place.is_object() => format!("; it has {}", words::list(keys, "and")),
+                None => String::new(),
+            };
+            Error::at("pick", format!("the report has no {}{cure}", words::quoted(at)))
+        })?;
+    }
+    Ok(Value::Null)
+}
