@@ -2,6 +2,7 @@
 
 mod batch;
 mod compare;
+mod documents;
 mod kinds;
 mod levers;
 mod link;
@@ -11,6 +12,7 @@ mod request;
 mod scenario;
 mod sweep;
 
+pub use documents::read_scenarios;
 pub use oddsmith_core::{Error, Fault};
 pub use report::Report;
 pub use request::answer;
@@ -42,6 +44,7 @@ pub mod internal {
         pub use crate::presets::*;
     }
 
+    pub use crate::documents::{Document, MOST_SCENARIO_BYTES, documents, opens_lines};
     pub use crate::kinds::{find_kind, kinds};
     pub use crate::report::explain;
     pub use crate::request::*;

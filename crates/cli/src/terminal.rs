@@ -1,0 +1,85 @@
+//! Text for a terminal: colours, tables, and users' words that cannot act as commands.
+
+use std::borrow::Cow;
+use std::fmt::{Display, Write};
+
+use anstyle::{AnsiColor, Style};
+use comfy_table::{CellAlignment, ContentArrangement, Table};
+
+pub(crate) const HEADING: Style = Style::new().bold();
+pub(crate) const FAINT: Style = Style::new().dimmed();
+pub(crate) const GOOD: Style = AnsiColor::Green.on_default();
+pub(crate) const WARNING: Style = AnsiColor::Yellow.on_default();
+pub(crate) const BAD: Style = AnsiColor::Red.on_default();
+
+/// The text on one line, with whatever could steer a terminal or reorder a line escaped as in JSON.
+pub(crate) fn safe(text: &str) -> Cow<'_, str> {
+    let steers = |letter: char| {
+        letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    if !text.contains(steers) {
+        return text.into();
+    }
+    let escaped = text.chars().fold(String::new(), |mut escaped, letter| {
+        match letter {
+            '\t' | '\n' | '\r' => escaped.push(' '),
+            _ if steers(letter) => drop(write!(escaped, "\\u{:04x}", u32::from(letter))),
+            _ => escaped.push(letter),
+        }
+        escaped
+    });
+    escaped.into()
+}
+
+/// The text, made [`safe`], in a style.
+pub(crate) fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{}{style:#}", safe(&text.to_string()))
+}
+
+/// How many columns to fill.
+pub(crate) fn width() -> usize {
+    let size = terminal_size::terminal_size_of(std::io::stdout());
+    size.map_or(100, |(columns, _)| usize::from(columns.0).clamp(40, 120))
+}
+
+/// A line of a file, or the part of a long one around `word`.
+pub(crate) fn excerpt(line: &str, word: &str) -> String {
+    const SHOWN: usize = 90;
+    let line = line.trim();
+    let length = line.chars().count();
+    let at = line.find(word).map_or(0, |at| line[..at].chars().count());
+    let start = at.saturating_sub(SHOWN / 3).min(length.saturating_sub(SHOWN));
+    let part: String = line.chars().skip(start).take(SHOWN).collect();
+    let cut = |cut| if cut { "…" } else { "" };
+    [cut(start > 0), &part, cut(start + SHOWN < length)].concat()
+}
+
+/// Indented rows under their headings, with columns of numbers set to the right. Cells are made
+/// [`safe`].
+pub(crate) fn table(columns: &[impl AsRef<str>], rows: &[Vec<String>]) -> String {
+    let mut table = Table::new();
+    table.set_content_arrangement(ContentArrangement::Dynamic).set_width(width() as u16);
+    table.set_header(columns.iter().map(|heading| safe(heading.as_ref())));
+    let header_only = blank(table.clone());
+    table.add_rows(rows.iter().map(|row| row.iter().map(|cell| safe(cell))));
+    for (index, column) in table.column_iter_mut().enumerate() {
+        column.set_padding((2, 0));
+        if rows.iter().filter_map(|row| row.get(index)).all(|cell| is_figure(cell)) {
+            column.set_cell_alignment(CellAlignment::Right);
+        }
+    }
+    let heading_lines = header_only.lines().count();
+    blank(table).lines().enumerate().fold(String::new(), |text, (index, line)| {
+        let style = if index < heading_lines { FAINT } else { Style::new() };
+        text + &paint(style, line.trim_end()) + "\n"
+    })
+}
+
+fn blank(mut table: Table) -> Table {
+    table.load_style(comfy_table::presets::NOTHING);
+    table
+}
+
+fn is_figure(cell: &str) -> bool {
+    cell.chars().all(|letter| letter.is_ascii_digit() || ".%+-−–<>".contains(letter))
+}

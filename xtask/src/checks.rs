@@ -1,0 +1,27 @@
+//! The checks that a change must pass.
+
+use std::env;
+
+use anyhow::Result;
+
+use crate::run::{Run, cargo};
+
+/// The web app runs only in a browser, and building it natively would compile Leptos a second time.
+const NATIVE: &str = "--locked --workspace --exclude oddsmith-web";
+
+pub(crate) fn test() -> Result<()> {
+    let mut test = cargo(&format!("test {NATIVE} --all-features --no-fail-fast"));
+    if env::var_os("ODDSMITH_SAMPLES").is_some() {
+        test.args(["--", "--include-ignored"]);
+    }
+    test.run()
+}
+
+pub(crate) fn ci() -> Result<()> {
+    cargo("fmt --all --check").run()?;
+    cargo(&format!("clippy {NATIVE} --all-targets --all-features -- -D warnings")).run()?;
+    test()?;
+    cargo(&format!("doc {NATIVE} --all-features --no-deps"))
+        .env("RUSTDOCFLAGS", "-D warnings")
+        .run()
+}
