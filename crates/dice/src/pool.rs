@@ -26,6 +26,11 @@ impl Distribution {
         Self { first, chances, min: self.min + other.min, max: self.max + other.max }.trimmed()
     }
 
+    /// The sum of independent rolls. With none it is always 0.
+    pub fn sum(rolls: impl IntoIterator<Item = Self>) -> Self {
+        rolls.into_iter().reduce(|sum, roll| sum.plus(&roll)).unwrap_or_else(|| Self::constant(0))
+    }
+
     /// The sum of `times` independent rolls of this.
     pub fn repeat(&self, times: u32) -> Self {
         if times == 0 {

@@ -1,6 +1,41 @@
 //! Exact maths for The Ninth Age.
+//!
+//! The modules build on each other in the order of the rules: a `roll`, one `attack`, the special
+//! `rules` that bear on it, the `matchup` of two profiles, and a whole `combat`.
+
+mod amount;
+mod attack;
+mod dice;
+mod line;
+mod matchup;
+mod offense;
+mod profile;
+mod profiles;
+mod roll;
+mod rules;
+mod ruleset;
+mod versus;
+mod warning;
+mod wording;
 
 use oddsmith_core::Kind;
 
+pub use amount::Amount;
+pub use attack::{Abilities, Ability, Attack};
+pub use dice::Dice;
+pub use line::{Line, SpecialSaveType};
+pub use matchup::Situation;
+pub use offense::{Breath, Offense, SpecialAttacks};
+pub use profile::{Character, Height, Part, UnitProfile};
+pub use profiles::Profiles;
+pub use roll::{FailureReroll, Roll, SuccessReroll, Target};
+pub use rules::{
+    Bound, CustomRule, EffectType, LibraryRule, ModifierValue, Operation, Phase, Reroll,
+    Restriction, RuleEffect, RuleEntry, RuleGroup, RuleModifier, Saves, Side, Special, SpecialRule,
+    Stat, When,
+};
+pub use ruleset::Ruleset;
+pub use versus::{Setup, Versus};
+
 /// The scenarios that this game answers.
-pub const KINDS: &[Kind] = &[];
+pub const KINDS: &[Kind] = &[Kind::of::<Dice>(), Kind::of::<Versus>(), Kind::of::<Profiles>()];
