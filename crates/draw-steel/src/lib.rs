@@ -2,6 +2,8 @@
 
 pub mod calculators;
 mod level;
+#[cfg(feature = "monsters")]
+pub mod monsters;
 mod organization;
 mod rank;
 mod relevel;

@@ -24,14 +24,7 @@ impl Rank {
         organization: impl Into<OrganizationEntry>,
     ) -> Result<Self, Error> {
         let entry = organization.into();
-        if !role.fits(entry.organization) {
-            let (role, found) = (role.value(), entry.organization.value());
-            let problem = format!(
-                "the role \"{role}\" needs the organization \"{role}\", not \"{found}\"; \
-                 change the organization, or pick a combat role such as \"brute\""
-            );
-            return Err(Error::at("role", problem));
-        }
+        role.check_fits(entry.organization)?;
         Ok(Self { level, role: entry.organization.own_role().unwrap_or(role), entry })
     }
 

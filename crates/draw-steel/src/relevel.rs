@@ -134,6 +134,14 @@ impl Relevel {
         }
     }
 
+    #[cfg(feature = "monsters")]
+    pub(crate) fn roll_bonus(&self, bonus: i32) -> i32 {
+        match self.step() {
+            0 => bonus,
+            step => (bonus + step).max(0),
+        }
+    }
+
     pub(crate) fn damage(&self, damage: Damage) -> [i32; 3] {
         let turned = |[first, second, third]: [i32; 3]| {
             if damage.reactive { [third, second, first] } else { [first, second, third] }

@@ -1,6 +1,6 @@
 //! What a monster does in a fight.
 
-use oddsmith_core::choice;
+use oddsmith_core::{Error, choice};
 
 use crate::Organization;
 
@@ -55,6 +55,18 @@ impl Role {
     /// Whether a monster of this organization may be given the role.
     pub fn fits(self, organization: Organization) -> bool {
         self.organization().is_none_or(|needed| needed == organization)
+    }
+
+    pub(crate) fn check_fits(self, organization: Organization) -> Result<(), Error> {
+        if self.fits(organization) {
+            return Ok(());
+        }
+        let (role, found) = (self.value(), organization.value());
+        let problem = format!(
+            "the role \"{role}\" needs the organization \"{role}\", not \"{found}\"; \
+             change the organization, or pick a combat role such as \"brute\""
+        );
+        Err(Error::at("role", problem))
     }
 
     pub(crate) fn stamina_modifier(self) -> i32 {

@@ -1,0 +1,14 @@
+//! Ability text, which may be HTML, Markdown or plain, with Foundry's enrichers in it.
+
+mod amounts;
+mod pieces;
+mod plain;
+mod potencies;
+mod tokens;
+
+pub(super) use amounts::{Amount, Quantity, Size, amounts};
+pub(super) use plain::{paragraphs, plain};
+pub(super) use potencies::potencies;
+
+pub(super) const DAMAGE_TYPES: [&str; 9] =
+    ["acid", "cold", "corruption", "fire", "holy", "lightning", "poison", "psychic", "sonic"];

@@ -1,0 +1,110 @@
+//! Ability text as a reader sees it: no markup, and enrichers in words.
+
+use super::DAMAGE_TYPES;
+use super::pieces::{Piece, is_inline, pieces, tag_name};
+use super::tokens::{command, entity};
+use crate::monsters::monster::CHARACTERISTICS;
+
+/// The text on one line.
+pub(in crate::monsters) fn plain(text: &str) -> String {
+    paragraphs(text).join(" ")
+}
+
+/// The text's paragraphs, none of them empty.
+pub(in crate::monsters) fn paragraphs(text: &str) -> Vec<String> {
+    let pieces = pieces(text);
+    let is_html =
+        pieces.iter().any(|piece| matches!(piece, Piece::Tag(tag) if tag_name(tag) == "p"));
+    let mut seen = String::new();
+    let mut hidden = false;
+    for (index, &piece) in pieces.iter().enumerate() {
+        match piece {
+            Piece::Tag(tag) if matches!(&*tag_name(tag).to_lowercase(), "script" | "style") => {
+                hidden = !tag.starts_with('/');
+            }
+            _ if hidden => {}
+            Piece::Words(words) if is_html => unescape(&words.replace('\n', " "), &mut seen),
+            Piece::Words(words) => unescape(&words.replace("**", ""), &mut seen),
+            Piece::Tag("/dt") => seen.push_str(": "),
+            Piece::Tag(tag) => {
+                seen.extend((!is_inline(tag) && !tag.starts_with("dd")).then_some('\n'))
+            }
+            Piece::Link { label } | Piece::Enricher { label: label @ Some(_), .. } => {
+                unescape(label.unwrap_or_default(), &mut seen);
+            }
+            Piece::Enricher { body, .. } => {
+                let next =
+                    if let Some(Piece::Words(next)) = pieces.get(index + 1) { next } else { "" };
+                seen.extend(seen.ends_with(char::is_alphanumeric).then_some(' '));
+                seen.push_str(&worded(body, next));
+            }
+        }
+    }
+    let tidy = |line: &str| {
+        let line = line.trim_start();
+        let words = line
+            .strip_prefix("* ")
+            .unwrap_or(line)
+            .split(|c: char| c.is_whitespace() || c.is_control());
+        words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    };
+    seen.lines().map(tidy).filter(|line| !line.is_empty()).collect()
+}
+
+fn unescape(mut text: &str, seen: &mut String) {
+    while let Some(start) = text.find('&') {
+        let (letter, length) = entity(&text[start..]).unwrap_or(('&', 1));
+        seen.push_str(&text[..start]);
+        seen.push(letter);
+        text = &text[start + length..];
+    }
+    seen.push_str(text);
+}
+
+/// An enricher in words, without those that the text goes on with anyway.
+fn worded(body: &str, next: &str) -> String {
+    let (name, arguments) = command(body);
+    let has = |words: &[&str]| arguments.iter().any(|one| words.contains(&&*one.to_lowercase()));
+    let is_term =
+        |word: &&str| word.starts_with(['@', '+', '-']) || word.contains(char::is_numeric);
+    let terms: Vec<_> = arguments.iter().copied().filter(is_term).collect();
+    let formula = terms.join(" ").replace("@monster.freeStrike", "free strike");
+    let (head, tail): (String, Vec<&str>) = match (name.as_str(), &arguments[..]) {
+        ("damage", _) => {
+            let types = DAMAGE_TYPES.into_iter().filter(|name| has(&[name]));
+            (formula, types.chain(["damage"]).collect())
+        }
+        ("heal" | "healing", _) if has(&["temp", "temporary"]) => {
+            (formula, vec!["temporary", "Stamina"])
+        }
+        ("heal" | "healing", _) => (formula, vec!["Stamina"]),
+        ("potency", [score, strength, ..]) => {
+            let score = score.to_lowercase();
+            let named = CHARACTERISTICS.iter().find(|name| name.starts_with(&score));
+            (
+                format!("{} < {strength}", named.map_or(&*score, |name| &name[..1]).to_uppercase()),
+                vec![],
+            )
+        }
+        ("apply", [effect, ..]) => (applied(effect), duration(arguments.get(1))),
+        _ => (arguments.join(" "), vec![]),
+    };
+    let following = next.trim_start().to_lowercase();
+    let said = tail.iter().position(|word| following.starts_with(&word.to_lowercase()));
+    let tail = &tail[..said.unwrap_or(tail.len())];
+    [head.as_str()].iter().chain(tail).copied().collect::<Vec<_>>().join(" ")
+}
+
+/// A condition goes by its name. Any other effect goes by an id, which tells a reader nothing.
+fn applied(effect: &str) -> String {
+    let is_id = effect.len() == 16 && effect.chars().skip(1).any(|c| !c.is_ascii_lowercase());
+    if is_id { String::new() } else { effect.to_lowercase() }
+}
+
+fn duration(end: Option<&&str>) -> Vec<&'static str> {
+    match end.copied() {
+        Some("save") => vec!["(save ends)"],
+        Some("turn") => vec!["(EoT)"],
+        _ => vec![],
+    }
+}
