@@ -1,0 +1,11 @@
+//! Gives a monster a new name and look, and leaves its numbers alone.
+
+mod change;
+mod outcome;
+mod terms;
+#[cfg(feature = "monsters")]
+mod text;
+
+pub use change::{Reskin, Words};
+pub use outcome::{Names, Piece, Reskinned, Rewording, Skin};
+pub use terms::{Condition, DamageType, Movement};
