@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::{ffi::OsStr, fmt};
 
 use oddsmith::Error;
-use oddsmith::internal::core::text;
+use oddsmith::internal::core::{text, words};
+use oddsmith::internal::is_link;
 
 /// One thing to read. It displays as the user would name it.
 #[derive(Clone, Debug)]
@@ -17,7 +18,7 @@ pub(crate) struct Input {
 
 /// The paths as they are. `-` is standard input.
 pub(crate) fn named(paths: &[PathBuf]) -> Vec<Input> {
-    paths.iter().map(|path| Input { path: path.clone(), in_folder: false }).collect()
+    paths.iter().map(|path| Input::at(path)).collect()
 }
 
 /// As [`named`], with each folder replaced by the files in and under it, in name order.
@@ -29,9 +30,18 @@ pub(crate) fn with_folders(paths: &[PathBuf]) -> Vec<Input> {
 }
 
 impl Input {
+    pub(crate) fn at(path: &Path) -> Self {
+        Self { path: path.to_owned(), in_folder: false }
+    }
+
     /// Where it is, unless it is standard input.
     pub(crate) fn path(&self) -> Option<&Path> {
         (self.path != Path::new("-")).then_some(&self.path)
+    }
+
+    /// The share link that was given in place of a file.
+    pub(crate) fn link(&self) -> Option<&str> {
+        self.path.to_str().filter(|text| is_link(text) && !self.path.exists())
     }
 
     /// The last part of its path.
@@ -84,9 +94,10 @@ impl Input {
 
 impl fmt::Display for Input {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.path() {
-            Some(path) => path.display().fmt(f),
-            None => f.write_str("standard input"),
+        match (self.link(), self.path()) {
+            (Some(link), _) => f.write_str(&words::clipped(link)),
+            (_, Some(path)) => path.display().fmt(f),
+            (_, None) => f.write_str("standard input"),
         }
     }
 }

@@ -2,32 +2,56 @@
 
 mod commands;
 mod console;
+mod draw;
 mod draw_steel;
 mod input;
 mod ninth_age;
 mod output;
 mod scenarios;
+mod serve;
+mod short_form;
 mod spreadsheet;
 mod terminal;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
 
 use crate::commands::Command;
-use crate::console::Console;
+use crate::console::{Console, Outcome};
+
+const EXAMPLES: &str = r#"Examples:
+  oddsmith legion 2r4w --aim 1 --defense white --dodge 1 --outmaneuver
+  oddsmith ninth-age profiles --attacker "att=10 off=4 str=4 hatred" --defender "def=3 res=3 arm=3"
+  oddsmith draw-steel relevel goblin.json --level 5 --out relevelled
+  oddsmith show attack.toml
+  oddsmith serve
+
+Exit status: 0 when all went well, 1 when any input was refused, 2 for a wrong call."#;
 
 /// Exact combat maths for The Ninth Age, Star Wars: Legion and Draw Steel
 #[derive(Debug, Parser)]
-#[command(name = "oddsmith", version, max_term_width = 100)]
+#[command(name = "oddsmith", version, max_term_width = 100, after_help = EXAMPLES)]
 struct Call {
     #[command(subcommand)]
     command: Command,
 }
 
 fn main() -> ExitCode {
-    let call = Call::parse();
     let mut console = Console::new();
-    let outcome = call.command.run(&mut console);
+    let outcome = run(&mut console);
     console.finish(outcome)
+}
+
+/// The written commands, and the short forms that are made from the field descriptions.
+fn all_commands() -> clap::Command {
+    short_form::attach(Call::command())
+}
+
+fn run(console: &mut Console) -> Outcome {
+    let matches = all_commands().get_matches();
+    match short_form::called(&matches) {
+        Some((kind, flags)) => short_form::run(kind, flags, console),
+        None => Call::from_arg_matches(&matches).unwrap_or_else(|e| e.exit()).command.run(console),
+    }
 }

@@ -6,7 +6,7 @@ use oddsmith::Error;
 use oddsmith::internal::core::text;
 use oddsmith::internal::{Document, MOST_SCENARIO_BYTES, documents, opens_lines};
 
-use crate::console::Outcome;
+use crate::console::{Failure, Outcome};
 use crate::input::{self, Input};
 
 /// Enough to keep every core busy, and few enough that their reports take little memory.
@@ -18,6 +18,9 @@ type Reader = BufReader<Box<dyn Read>>;
 ///
 /// An input that cannot be read gives one document, which is refused.
 pub(crate) fn in_batches(input: &Input, mut take: impl FnMut(&[Document]) -> Outcome) -> Outcome {
+    if let Some(link) = input.link() {
+        return take(&Document::from_link(link, None));
+    }
     let mut reader = match input.open() {
         Ok(source) => BufReader::with_capacity(1 << 18, source),
         Err(error) => return take(&[Document::refused(error)]),
@@ -40,6 +43,24 @@ pub(crate) fn in_batches(input: &Input, mut take: impl FnMut(&[Document]) -> Out
         }
         Err(error) => take(&[Document::refused(error)]),
     }
+}
+
+/// The document of an input that must hold one scenario.
+pub(crate) fn only(input: &Input) -> Outcome<Document> {
+    let not_one = |count| Error::new(format!("{input}: it holds {count}; give a file with one"));
+    let mut found = None;
+    in_batches(input, |documents| {
+        documents.iter().try_for_each(|document| match found.replace(document.clone()) {
+            // A first line that is no scenario says more than the count does.
+            Some(first) if first.draft().is_err() => {
+                found = Some(first);
+                Ok(())
+            }
+            Some(_) => Err(not_one("several scenarios").into()),
+            None => Ok(()),
+        })
+    })?;
+    found.ok_or_else(|| Failure::from(not_one("no scenario")))
 }
 
 /// Everything up to the end of the first line that is not blank.

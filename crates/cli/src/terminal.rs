@@ -4,13 +4,16 @@ use std::borrow::Cow;
 use std::fmt::{Display, Write};
 
 use anstyle::{AnsiColor, Style};
-use comfy_table::{CellAlignment, ContentArrangement, Table};
+use comfy_table::{CellAlignment, ContentArrangement, Table, presets};
 
 pub(crate) const HEADING: Style = Style::new().bold();
 pub(crate) const FAINT: Style = Style::new().dimmed();
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default();
 pub(crate) const WARNING: Style = AnsiColor::Yellow.on_default();
 pub(crate) const BAD: Style = AnsiColor::Red.on_default();
+
+/// The spaces before each column of a table.
+const GAP: u16 = 2;
 
 /// The text on one line, with whatever could steer a terminal or reorder a line escaped as in JSON.
 pub(crate) fn safe(text: &str) -> Cow<'_, str> {
@@ -54,32 +57,46 @@ pub(crate) fn excerpt(line: &str, word: &str) -> String {
     [cut(start > 0), &part, cut(start + SHOWN < length)].concat()
 }
 
-/// Indented rows under their headings, with columns of numbers set to the right. Cells are made
-/// [`safe`].
+/// Indented rows under their headings, if any, with columns of numbers set to the right.
+///
+/// Cells are made [`safe`], and long ones wrap.
 pub(crate) fn table(columns: &[impl AsRef<str>], rows: &[Vec<String>]) -> String {
-    let mut table = Table::new();
+    let mut table = layout(columns, rows);
+    // Where cells wrap the headings may too, and only their first line would be faint.
+    let faint_lines = usize::from(!columns.is_empty() && full_width(&table) <= width());
     table.set_content_arrangement(ContentArrangement::Dynamic).set_width(width() as u16);
-    table.set_header(columns.iter().map(|heading| safe(heading.as_ref())));
-    let header_only = blank(table.clone());
-    table.add_rows(rows.iter().map(|row| row.iter().map(|cell| safe(cell))));
-    for (index, column) in table.column_iter_mut().enumerate() {
-        column.set_padding((2, 0));
-        if rows.iter().filter_map(|row| row.get(index)).all(|cell| is_figure(cell)) {
-            column.set_cell_alignment(CellAlignment::Right);
-        }
-    }
-    let heading_lines = header_only.lines().count();
-    blank(table).lines().enumerate().fold(String::new(), |text, (index, line)| {
-        let style = if index < heading_lines { FAINT } else { Style::new() };
+    table.lines().enumerate().fold(String::new(), |text, (index, line)| {
+        let style = if index < faint_lines { FAINT } else { Style::new() };
         text + &paint(style, line.trim_end()) + "\n"
     })
 }
 
-fn blank(mut table: Table) -> Table {
-    table.load_style(comfy_table::presets::NOTHING);
+/// As [`table`], with one plain line for each row, and the width that all of them have.
+pub(crate) fn aligned(columns: &[&str], rows: &[Vec<String>]) -> (Vec<String>, usize) {
+    let table = layout(columns, rows);
+    (table.lines().collect(), full_width(&table))
+}
+
+fn layout(columns: &[impl AsRef<str>], rows: &[Vec<String>]) -> Table {
+    let mut table = Table::new();
+    table.load_style(presets::NOTHING);
+    if !columns.is_empty() {
+        table.set_header(columns.iter().map(|heading| safe(heading.as_ref())));
+    }
+    table.add_rows(rows.iter().map(|row| row.iter().map(|cell| safe(cell))));
+    for (index, column) in table.column_iter_mut().enumerate() {
+        column.set_padding((GAP, 0));
+        if rows.iter().filter_map(|row| row.get(index)).all(|cell| is_figure(cell)) {
+            column.set_cell_alignment(CellAlignment::Right);
+        }
+    }
     table
 }
 
+fn full_width(table: &Table) -> usize {
+    table.column_max_content_widths().iter().map(|&cell| usize::from(cell) + usize::from(GAP)).sum()
+}
+
 fn is_figure(cell: &str) -> bool {
-    cell.chars().all(|letter| letter.is_ascii_digit() || ".%+-−–<>".contains(letter))
+    cell.chars().all(|letter| letter.is_ascii_digit() || ".%+-−–<>★ ".contains(letter))
 }

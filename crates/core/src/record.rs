@@ -33,7 +33,7 @@ impl Layout {
     pub fn find(&'static self, dotted: &str) -> Result<Field, Error> {
         let mut field = Field::inline(Shape::Record(self));
         for segment in path::segments(dotted) {
-            field = match (field.shape, layout_of(&field.shape)) {
+            field = match (field.shape, field.shape.layout()) {
                 (Shape::List { item, .. }, _) if segment.parse::<usize>().is_ok() => {
                     Field { shape: *item, ..field }
                 }
@@ -67,14 +67,6 @@ impl Layout {
             Some(nearest) => format!("unknown field; did you mean \"{nearest}\"?"),
             None => format!("unknown field; expected {}", words::list(keys, "or")),
         }
-    }
-}
-
-fn layout_of(shape: &Shape) -> Option<&'static Layout> {
-    match *shape {
-        Shape::Record(layout) => Some(layout),
-        Shape::Either(shapes) => shapes.iter().find_map(layout_of),
-        _ => None,
     }
 }
 

@@ -87,6 +87,20 @@ impl Shape {
         }
     }
 
+    /// The fields of the object that it takes, if it takes one.
+    pub fn layout(&self) -> Option<&'static Layout> {
+        match *self {
+            Self::Record(layout) => Some(layout),
+            Self::Either(shapes) => shapes.iter().find_map(Self::layout),
+            _ => None,
+        }
+    }
+
+    /// The shape of a list's entries. Any other shape gives itself.
+    pub fn entry(&self) -> &Self {
+        if let Self::List { item, .. } = self { item } else { self }
+    }
+
     /// Turns what was typed in a flag or a form into a draft value.
     ///
     /// Text that does not fit stays text, so that reading the draft reports it and nothing is lost.

@@ -10,6 +10,7 @@ mod presets;
 mod report;
 mod request;
 mod scenario;
+mod schema;
 mod sweep;
 
 pub use documents::read_scenarios;
@@ -48,4 +49,5 @@ pub mod internal {
     pub use crate::kinds::{find_kind, kinds};
     pub use crate::report::explain;
     pub use crate::request::*;
+    pub use crate::schema::schema;
 }

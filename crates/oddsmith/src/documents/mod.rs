@@ -4,10 +4,12 @@ mod split;
 #[cfg(feature = "toml")]
 mod toml;
 
-use oddsmith_core::{Error, json, text};
+use oddsmith_core::{Error, Kind, json, text};
 use serde_json::Value;
 
 use crate::Scenario;
+use crate::kinds::find_kind;
+use crate::link::Shared;
 pub use split::{documents, opens_lines};
 
 /// The most text that one scenario may take, in bytes.
@@ -43,6 +45,11 @@ enum Form {
     Json,
     #[cfg(feature = "toml")]
     Toml,
+    Linked {
+        draft: Value,
+        line: Option<usize>,
+        opens_pair: bool,
+    },
     Refused(Error),
 }
 
@@ -76,15 +83,46 @@ impl Document {
         }
     }
 
+    /// What a share link holds: one scenario, or two to compare. It may stand on a line of a file.
+    pub fn from_link(address: &str, line: Option<usize>) -> Vec<Self> {
+        let refused = |error: Error| vec![Self::refused(error.located(|_| line))];
+        let drafts = match Shared::read(address) {
+            Ok(Shared::Scenarios(Value::Array(drafts))) if !drafts.is_empty() => drafts,
+            Ok(Shared::Scenarios(draft)) => vec![draft],
+            Ok(Shared::Presets(_)) => {
+                return refused(Error::new("this link holds saved units; open it in the web app"));
+            }
+            Err(error) => return refused(error),
+        };
+        let pair = drafts.len() == 2;
+        let linked = |(index, draft)| {
+            Self::new("", 1, Form::Linked { draft, line, opens_pair: pair && index == 0 })
+        };
+        drafts.into_iter().enumerate().map(linked).collect()
+    }
+
+    /// Whether its author meant it to be compared with the next document.
+    pub fn opens_pair(&self) -> bool {
+        matches!(self.form, Form::Linked { opens_pair: true, .. })
+    }
+
     /// The scenario as written.
     pub fn draft(&self) -> Result<Value, Error> {
         let parsed = match &self.form {
             Form::Json => json::parse(&self.source),
             #[cfg(feature = "toml")]
             Form::Toml => toml::parse(&self.source),
+            Form::Linked { draft, .. } => return Ok(draft.clone()),
             Form::Refused(error) => return Err(error.clone()),
         };
         parsed.map_err(|error| error.located(|fault| Some(self.first_line + fault.line? - 1)))
+    }
+
+    /// The scenario as written, and the kind that it names.
+    pub fn draft_of_kind(&self) -> Result<(Value, &'static Kind), Error> {
+        let draft = self.draft()?;
+        let kind = find_kind(&draft).map_err(|error| self.locate(error))?;
+        Ok((draft, kind))
     }
 
     /// The scenario, checked.
@@ -99,6 +137,7 @@ impl Document {
                 Form::Json => json::line_of(&self.source, &fault.path),
                 #[cfg(feature = "toml")]
                 Form::Toml => toml::line_of(&self.source, &fault.path),
+                Form::Linked { line, .. } => return line,
                 Form::Refused(_) => return fault.line,
             };
             Some(self.first_line + line - 1)

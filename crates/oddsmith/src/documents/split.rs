@@ -8,6 +8,7 @@ use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::{Document, Form};
+use crate::link::is_link;
 
 type Documents<'a> = Box<dyn Iterator<Item = Document> + 'a>;
 
@@ -28,15 +29,21 @@ pub fn opens_lines(start: &[u8]) -> bool {
     let goes_on = || serde_json::from_str::<IgnoredAny>(line).is_err_and(|error| error.is_eof());
     let whole_object = line.starts_with('{') && line.ends_with('}') && !goes_on();
     // UTF-16 has zero bytes, and cannot be cut at single bytes.
-    whole_object && !start.contains(&0) && !line.contains('\r')
+    (whole_object || holds_link(line)) && !start.contains(&0) && !line.contains('\r')
 }
 
 /// What one line of JSON Lines holds.
 pub(super) fn line(line: &str, number: usize) -> Vec<Document> {
     match line.trim_end() {
         "" => Vec::new(),
+        line if holds_link(line) => Document::from_link(line, Some(number)),
         line => vec![Document::new(line, number, Form::Json)],
     }
+}
+
+/// A bare fragment is left out, since a TOML comment looks like one.
+fn holds_link(line: &str) -> bool {
+    is_link(line) && !line.trim_start().starts_with('#')
 }
 
 fn cut(source: &str) -> Documents<'_> {
@@ -80,8 +87,9 @@ fn has_lines(source: &str) -> bool {
         #[serde(rename = "kind")]
         _kind: IgnoredAny,
     }
-    let is_scenario =
-        |line: &str| line.starts_with('{') && serde_json::from_str::<Headed>(line).is_ok();
+    let is_scenario = |line: &str| {
+        holds_link(line) || line.starts_with('{') && serde_json::from_str::<Headed>(line).is_ok()
+    };
     let mut lines = source.lines().map(str::trim).filter(|line| !line.is_empty());
     let first = lines.next().unwrap_or_default();
     let opens_value = matches!(first, "{" | "[") || first.starts_with('[') && first.ends_with(',');

@@ -1,0 +1,50 @@
+//! Draws an explanation for a terminal. It knows no game.
+
+mod bars;
+mod charts;
+
+use oddsmith::internal::core::{Block, Explanation, Figure, Step};
+
+use crate::terminal::{HEADING, WARNING, paint, safe, table};
+pub(crate) use bars::{Bar, with_bars};
+
+const NO_HEADINGS: &[&str] = &[];
+
+/// The headline, figures, charts, working and notes, as painted text.
+pub(crate) fn explanation(explanation: &Explanation) -> String {
+    let Explanation { headline, figures, blocks, steps, notes } = explanation;
+    let figure = |figure: &Figure| vec![figure.label.clone(), figure.print()];
+    let step = |step: &Step| vec![step.rule.clone(), step.sentence.clone()];
+
+    let mut parts = vec![paint(HEADING, headline) + "\n"];
+    if !figures.is_empty() {
+        parts.push(table(NO_HEADINGS, &figures.iter().map(figure).collect::<Vec<_>>()));
+    }
+    parts.extend(blocks.iter().map(|shown| section(shown.title(), &block(shown))));
+    if !steps.is_empty() {
+        parts.push(section(
+            "Working",
+            &table(NO_HEADINGS, &steps.iter().map(step).collect::<Vec<_>>()),
+        ));
+    }
+    if !notes.is_empty() {
+        let label = paint(WARNING.bold(), "Note:");
+        let lines = notes.iter().map(|note| format!("{label} {}\n", safe(&note.sentence)));
+        parts.push(lines.collect::<Vec<_>>().concat());
+    }
+    parts.join("\n")
+}
+
+/// Painted text under a heading.
+pub(crate) fn section(title: &str, body: &str) -> String {
+    format!("{}\n{body}", paint(HEADING, title))
+}
+
+fn block(block: &Block) -> String {
+    match block {
+        Block::Distribution { series, .. } => charts::distribution(series),
+        Block::Shares { shares, .. } => charts::shares(shares),
+        Block::Stacks { stage, stacks, .. } => charts::stacks(stage, stacks),
+        Block::Table { columns, rows, .. } => table(columns, rows),
+    }
+}

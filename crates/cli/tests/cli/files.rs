@@ -1,0 +1,49 @@
+//! Reading and writing files.
+
+use std::fs::{self, File};
+
+use oddsmith::internal::core::text::MOST_BYTES;
+
+use crate::Folder;
+
+const SAVE: &str = "ninth-age dice --line att=3 --save";
+
+#[test]
+fn a_saved_scenario_gives_the_same_report() {
+    let folder = Folder::new();
+    let report = folder.run(&format!("{SAVE} new/s.json --json")).json();
+    assert_eq!(folder.run("eval new/s.json").json(), report);
+}
+
+#[test]
+fn a_file_is_replaced_only_by_force() {
+    let folder = Folder::new().with("s.json", "mine");
+    folder.run(&format!("{SAVE} s.json")).fails(1, "s.json already exists; pass --force");
+    assert_eq!(folder.read("s.json"), "mine");
+    folder.run(&format!("{SAVE} s.json --force")).ok();
+    assert!(folder.read("s.json").contains("numAttacks"));
+    assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 1);
+}
+
+#[test]
+fn a_place_that_cannot_be_written_is_named() {
+    let folder = Folder::new().with("file", "").with("folder/inner", "");
+    folder.run(&format!("{SAVE} file/s.json")).fails(1, "file/s.json cannot be written");
+    folder.run(&format!("{SAVE} folder --force")).fails(1, "folder is a folder");
+}
+
+#[test]
+fn a_file_past_the_size_limit_is_refused() {
+    let folder = Folder::new();
+    File::create(folder.path("huge.json")).unwrap().set_len(MOST_BYTES as u64 + 1).unwrap();
+    folder.run("show huge.json").fails(1, "huge.json: larger than the limit of 32 MB");
+}
+
+#[test]
+fn what_is_no_scenario_file_is_named_for_what_it_is() {
+    let folder = Folder::new().with("empty", "\n").with("notes", "Buy dice\n").with("png", b"\x89PNG\0\0");
+    folder.run("show empty").fails(1, "empty: it is empty");
+    folder.run("show notes").fails(1, "notes:1: not a scenario");
+    folder.run("show png").fails(1, "png: not a text file");
+    folder.run("show .").fails(1, "this is a folder");
+}
