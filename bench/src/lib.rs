@@ -5,6 +5,8 @@
 
 mod samplers;
 
+use std::fmt;
+
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -23,6 +25,23 @@ pub struct Workload {
     pub name: String,
     /// The scenario, unchecked.
     pub scenario: Value,
+}
+
+impl Workload {
+    /// The same attack with greedy rerolls. A sampler cannot play best, so it plays this instead.
+    pub fn as_sampled(&self) -> Value {
+        let mut scenario = self.scenario.clone();
+        if let Some(policy) = scenario.get_mut("rerollPolicy") {
+            *policy = "greedy".into();
+        }
+        scenario
+    }
+}
+
+impl fmt::Display for Workload {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.name)
+    }
 }
 
 /// Every workload, game by game.
