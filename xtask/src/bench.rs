@@ -25,7 +25,8 @@ fn python_with_icepool() -> Result<PathBuf> {
     if !python.exists() {
         command(system, "-m venv").arg(&environment).run()?;
     }
-    let install = "-m pip install --quiet --disable-pip-version-check -r bench/icepool/requirements.txt";
+    let install =
+        "-m pip install --quiet --disable-pip-version-check -r bench/icepool/requirements.txt";
     command(&python, install).run()?;
     Ok(python)
 }

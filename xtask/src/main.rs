@@ -1,5 +1,6 @@
 //! Oddsmith's build steps: `cargo xtask --help`.
 
+mod bench;
 mod checks;
 mod run;
 
@@ -15,11 +16,17 @@ enum Task {
     Test,
     /// Run every check that a change must pass
     Ci,
+    /// Time every workload beside a sampler and icepool, and print a Markdown table
+    Bench {
+        /// Only the workloads whose names hold this
+        filter: Option<String>,
+    },
 }
 
 fn main() -> Result<()> {
     match Task::parse() {
         Task::Test => checks::test(),
         Task::Ci => checks::ci(),
+        Task::Bench { filter } => bench::table(filter.as_deref()),
     }
 }

@@ -38,7 +38,9 @@ fn main() -> Result<()> {
     let batch = batched.map(|workload| call.eval(workload, BATCH.1)).transpose()?;
     let icepool = call.icepool(&workloads)?;
 
-    println!("| Workload | Oddsmith | Sampler | Sampler ÷ Oddsmith | icepool | icepool ÷ Oddsmith | Peak memory |");
+    println!(
+        "| Workload | Oddsmith | Sampler | Sampler ÷ Oddsmith | icepool | icepool ÷ Oddsmith | Peak memory |"
+    );
     println!("|---|--:|--:|--:|--:|--:|--:|");
     for (workload, peak) in workloads.iter().zip(peaks) {
         let scenario = Scenario::from_value(workload.scenario.clone())?;
@@ -92,7 +94,9 @@ fn sampler(workload: &Workload) -> Result<Option<f64>> {
 
 /// The cells of a baseline: its time, and how many times ours that is.
 fn beside(ours: f64, theirs: Option<f64>) -> String {
-    theirs.map_or("– | –".into(), |theirs| format!("{} | {}", time(theirs), rounded(theirs / ours)))
+    theirs.map_or("– | –".into(), |theirs| {
+        format!("{} | {}", time(theirs), rounded(theirs / ours))
+    })
 }
 
 fn time(seconds: f64) -> String {

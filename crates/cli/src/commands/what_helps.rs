@@ -84,12 +84,17 @@ impl WhatHelps {
             size: effect.change.abs(),
             style: GOOD,
         };
+        let greatest = effects.first().map_or(1.0, |strongest| strongest.change.abs());
         let own = effects.iter().filter(|effect| effect.lever.side == side);
         let bars: Vec<_> = own.take(self.top).map(bar).collect();
-        let title = if side.is_empty() { "What helps".into() } else { format!("For the {side}") };
+        let title =
+            if side.is_empty() { "The situation".into() } else { format!("For the {side}") };
         format!(
             "\n{}",
-            draw::section(&title, &draw::with_bars(&["Step", measure.label, "Change"], &bars))
+            draw::section(
+                &title,
+                &draw::to_scale(&["Step", measure.label, "Change"], &bars, greatest)
+            )
         )
     }
 }

@@ -17,11 +17,15 @@ pub(crate) struct Bar {
 }
 
 /// A table whose rows each end in a bar. The greatest fills the room that is left.
-pub(crate) fn with_bars(columns: &[&str], bars: &[Bar]) -> String {
+pub(super) fn with_bars(columns: &[&str], bars: &[Bar]) -> String {
+    to_scale(columns, bars, bars.iter().map(|bar| bar.size).fold(f64::MIN_POSITIVE, f64::max))
+}
+
+/// A table whose rows each end in a bar. One of the size `greatest` would fill the room that is left.
+pub(crate) fn to_scale(columns: &[&str], bars: &[Bar], greatest: f64) -> String {
     let rows: Vec<_> = bars.iter().map(|bar| bar.cells.clone()).collect();
     let (lines, taken) = aligned(columns, &rows);
     let room = width().saturating_sub(taken + 2).clamp(8, LONGEST);
-    let greatest = bars.iter().map(|bar| bar.size).fold(f64::MIN_POSITIVE, f64::max);
 
     let (headings, lines) = lines.split_at(usize::from(!columns.is_empty()).min(lines.len()));
     let headings = headings.iter().map(|line| paint(FAINT, line.trim_end()));

@@ -18,11 +18,12 @@ const SIDES: [AnsiColor; 2] = [AnsiColor::Blue, AnsiColor::Yellow];
 /// The parts of a stack differ without colour too.
 const TEXTURES: [&str; 8] = ["█", "▓", "▒", "·", "░", "#", "=", "+"];
 
-/// A row for each count: its chance, the chance of at least that many, and a bar.
+/// A row for each count that can happen: its chance, the chance of at least that many, and a bar.
 pub(super) fn distribution(all: &[Series]) -> String {
     let overlaid = all.len() > 1;
     let mut bars = Vec::new();
-    for bin in Series::bins(all, MOST_ROWS / all.len().max(1)) {
+    let possible = |bin: &RangeInclusive<i32>| all.iter().any(|one| one.between(bin.clone()) > 0.0);
+    for bin in Series::bins(all, MOST_ROWS).into_iter().filter(possible) {
         for (index, series) in all.iter().enumerate() {
             let size = series.between(bin.clone());
             let mut cells = vec![if index == 0 { counts(&bin) } else { String::new() }];

@@ -6,7 +6,7 @@ mod charts;
 use oddsmith::internal::core::{Block, Explanation, Figure, Step};
 
 use crate::terminal::{HEADING, WARNING, paint, safe, table};
-pub(crate) use bars::{Bar, with_bars};
+pub(crate) use bars::{Bar, to_scale};
 
 const NO_HEADINGS: &[&str] = &[];
 

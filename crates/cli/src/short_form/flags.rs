@@ -43,7 +43,11 @@ impl Takes {
 pub(super) fn nested(layout: &'static Layout) -> Vec<Flag> {
     let mut flags = Vec::new();
     for field in layout.fields() {
-        let own = Flag::new("", field);
+        let mut own = Flag::new("", field);
+        own.aliases.extend(
+            Some(spelling::key(field))
+                .filter(|short| !field.short.is_empty() && *short != own.long),
+        );
         let Takes::Words(side) = Takes::of(field) else {
             flags.push(own);
             continue;

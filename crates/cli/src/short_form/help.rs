@@ -7,6 +7,8 @@ use oddsmith::internal::core::{Choice, Fallback, Field, Kind, Layout, Shape};
 use super::flags::{Flag, Takes};
 use super::{examples, record, spelling};
 
+const WORD_COLUMN: usize = 22;
+
 /// A sentence as clap words a summary: with no full stop.
 pub(super) fn summary(sentence: &'static str) -> &'static str {
     sentence.trim_end_matches('.')
@@ -73,7 +75,9 @@ fn vocabulary(layout: &Layout) -> String {
             Shape::List { item, .. } if item.layout().is_some() => return None,
             _ => format!("{}={}", spelling::key(field), placeholder(&field.shape)),
         };
-        Some(format!("  {word:<35} {}{}", field.label, particulars(field)))
+        // A key that spells out its label needs no more, and is too long to leave room for it.
+        let label = if word.len() > WORD_COLUMN { "" } else { field.label };
+        Some(format!("  {word:<WORD_COLUMN$} {label}{}", particulars(field)))
     };
     let switch = |field: &Field| match Takes::of(field) {
         Takes::Nothing(false) => format!("no-{}", spelling::key(field)),

@@ -1,13 +1,13 @@
 //! Legion's own short form: a dice pool such as `2r4w`, then both sides' fields as flat flags.
 
 use clap::{Arg, ArgMatches, Command};
-use oddsmith::internal::core::{Kind, Shape, words};
-use oddsmith::internal::legion;
+use oddsmith::internal::core::{Layout, Shape, words};
 
 use super::draft::Draft;
 use super::flags::{self, Flag};
 
-pub(super) const GAME: &str = "legion";
+/// The kind that `oddsmith legion` answers with no further word.
+pub(super) const ATTACK: &str = "legion/attack";
 
 const POOL: &str = "pool";
 const COLOURS: [&str; 3] = ["red", "black", "white"];
@@ -19,13 +19,8 @@ const POLICY: (&str, &str) = ("rerollPolicy", "optimalIfQuick");
 const NAMES: [(&str, &str); 3] =
     [("attacker.surge", "surge"), ("defender.die", "defense"), ("defender.surge", "defense-surge")];
 
-/// The kind that `oddsmith legion` answers with no further word.
-pub(super) fn kind() -> &'static Kind {
-    &legion::KINDS[0]
-}
-
 pub(super) fn command() -> Command {
-    Command::new(GAME)
+    Command::new("legion")
         .about("Star Wars: Legion")
         .display_order(0)
         .arg_required_else_help(true)
@@ -41,9 +36,9 @@ pub(super) fn pool_argument() -> Arg {
 }
 
 /// A field's flag is its key, or its side and key where both sides have one. The latter always works.
-pub(super) fn flags() -> Vec<Flag> {
+pub(super) fn flags(layout: &Layout) -> Vec<Flag> {
     let (mut own, mut sided) = (Vec::new(), Vec::new());
-    for field in kind().layout.fields() {
+    for field in layout.fields() {
         match field.shape {
             Shape::Record(side) => {
                 sided.extend(side.fields().into_iter().map(|inner| Flag::new(field.key, inner)));

@@ -43,20 +43,20 @@ struct Delivery {
 
 /// Adds each kind's command under its game's.
 pub(crate) fn attach(root: Command) -> Command {
-    let root = root.subcommand(with_fields(legion::command(), legion::kind()));
-    kinds().fold(root, |root, kind| {
+    kinds().fold(root.subcommand(legion::command()), |root, kind| {
         let (game, job) = kind.id.split_once('/').unwrap_or_default();
         let command = with_fields(Command::new(job).about(help::summary(kind.about)), kind);
-        root.mut_subcommand(game, |game| game.subcommand(command.display_order(0)))
+        root.mut_subcommand(game, |game| {
+            let game = if kind.id == legion::ATTACK { with_fields(game, kind) } else { game };
+            game.subcommand(command.display_order(0))
+        })
     })
 }
 
 /// The kind whose short form was called, if one was, with its flags.
 pub(crate) fn called(matches: &ArgMatches) -> Option<(&'static Kind, &ArgMatches)> {
     let (game, matches) = matches.subcommand()?;
-    let Some((job, flags)) = matches.subcommand() else {
-        return (game == legion::GAME).then(|| (legion::kind(), matches));
-    };
+    let (job, flags) = matches.subcommand().unwrap_or(("attack", matches));
     Some((kinds().find(|kind| kind.id.split_once('/') == Some((game, job)))?, flags))
 }
 
@@ -86,13 +86,13 @@ pub(crate) fn run(kind: &'static Kind, matches: &ArgMatches, console: &mut Conso
 
 fn with_fields(command: Command, kind: &'static Kind) -> Command {
     let flags = flags_of(kind);
-    let pool = (kind.id == legion::kind().id).then(legion::pool_argument);
+    let pool = (kind.id == legion::ATTACK).then(legion::pool_argument);
     let command = command.args(pool).args(help::arguments(&flags));
     Delivery::augment_args(command).after_help(help::closing(kind, &flags))
 }
 
 fn flags_of(kind: &'static Kind) -> Vec<Flag> {
-    if kind.id == legion::kind().id { legion::flags() } else { flags::nested(kind.layout) }
+    if kind.id == legion::ATTACK { legion::flags(kind.layout) } else { flags::nested(kind.layout) }
 }
 
 /// The scenario that the flags spell. Each fault names what was typed.
@@ -102,7 +102,7 @@ fn read(kind: &'static Kind, matches: &ArgMatches) -> Result<(Value, Scenario), 
     for flag in &flags {
         flag.fill(&mut draft, matches);
     }
-    if kind.id == legion::kind().id {
+    if kind.id == legion::ATTACK {
         legion::fill(&mut draft, matches);
     }
     draft.check(&flags)

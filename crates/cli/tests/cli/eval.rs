@@ -14,13 +14,19 @@ fn named(name: impl std::fmt::Display) -> String {
 #[test]
 fn reports_keep_the_order_of_many_scenarios() {
     let names: Vec<_> = (0..1500).map(|number| number.to_string()).collect();
-    let reports = Folder::new().feed("eval -", names.iter().map(named).collect::<String>()).json_lines();
-    assert_eq!(reports.iter().map(|report| report["name"].as_str().unwrap()).collect::<Vec<_>>(), names);
+    let reports =
+        Folder::new().feed("eval -", names.iter().map(named).collect::<String>()).json_lines();
+    assert_eq!(
+        reports.iter().map(|report| report["name"].as_str().unwrap()).collect::<Vec<_>>(),
+        names
+    );
 }
 
 #[test]
 fn a_refused_scenario_stands_in_its_place_and_the_rest_go_on() {
-    let file = named("a") + "\n{\"kind\": \"ninth-age/dice\", \"lines\": [{\"toHti\": 3}]}\n{\n" + &named("b");
+    let file = named("a")
+        + "\n{\"kind\": \"ninth-age/dice\", \"lines\": [{\"toHti\": 3}]}\n{\n"
+        + &named("b");
     let ran = Folder::new().with("s.jsonl", file).run("eval s.jsonl gone.json");
     ran.fails(1, "s.jsonl:3: lines.0.toHti: unknown field; did you mean \"toHit\"?");
     let lines = ran.json_lines();
@@ -40,7 +46,8 @@ fn an_overlong_line_is_refused_alone() {
 #[test]
 fn each_line_is_answered_before_the_next_is_sent() {
     let folder = Folder::new();
-    let mut child = folder.command("eval -").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut child =
+        folder.command("eval -").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     for name in ["first", "second"] {
         child.stdin.as_ref().unwrap().write_all(named(name).as_bytes()).unwrap();

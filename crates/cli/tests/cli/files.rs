@@ -41,7 +41,8 @@ fn a_file_past_the_size_limit_is_refused() {
 
 #[test]
 fn what_is_no_scenario_file_is_named_for_what_it_is() {
-    let folder = Folder::new().with("empty", "\n").with("notes", "Buy dice\n").with("png", b"\x89PNG\0\0");
+    let folder =
+        Folder::new().with("empty", "\n").with("notes", "Buy dice\n").with("png", b"\x89PNG\0\0");
     folder.run("show empty").fails(1, "empty: it is empty");
     folder.run("show notes").fails(1, "notes:1: not a scenario");
     folder.run("show png").fails(1, "png: not a text file");

@@ -65,7 +65,8 @@ impl Folder {
     fn feed(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Ran {
         let mut command = assert_cmd::Command::from_std(self.command(arguments));
         let output = command.write_stdin(input).output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+        let [out, err] =
+            [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
         Ran { status: output.status.code().unwrap(), out, err }
     }
 }

@@ -22,11 +22,15 @@ fn every_command_in_the_manual_does_what_it_shows() {
     for page in pages.filter(|page| page.extension().is_some_and(|ending| ending == "md")) {
         let text = fs::read_to_string(&page).unwrap().replace("\\\n", "");
         let folder = Folder::new();
-        let copy = Command::new("cp").arg("-R").arg(root().join("examples")).arg(folder.path("")).status();
+        let copy =
+            Command::new("cp").arg("-R").arg(root().join("examples")).arg(folder.path("")).status();
         assert!(copy.unwrap().success());
         for shown in commands_in(&text) {
             commands += 1;
-            faults.extend(fault(&shown, &folder).map(|fault| format!("{}: {}\n{fault}", page.display(), shown.command)));
+            faults.extend(
+                fault(&shown, &folder)
+                    .map(|fault| format!("{}: {}\n{fault}", page.display(), shown.command)),
+            );
         }
     }
     assert!(commands > 0 && faults.is_empty(), "{}", faults.join("\n\n"));
@@ -42,7 +46,10 @@ fn every_example_is_answered() {
 #[test]
 fn the_field_reference_is_current() {
     let page = fs::read_to_string(root().join("docs/fields.md")).unwrap();
-    assert!(page == run("schema --markdown").ok(), "run `cargo run -- schema --markdown > docs/fields.md`");
+    assert!(
+        page == run("schema --markdown").ok(),
+        "run `cargo run -- schema --markdown > docs/fields.md`"
+    );
 }
 
 fn files_in(folder: &str) -> Vec<PathBuf> {
@@ -68,20 +75,27 @@ fn commands_in(page: &str) -> Vec<Shown<'_>> {
             _ => {}
         }
     }
-    found.retain(|shown| shown.command.starts_with("oddsmith ") && !shown.command.starts_with("oddsmith serve"));
+    found.retain(|shown| {
+        shown.command.starts_with("oddsmith ") && !shown.command.starts_with("oddsmith serve")
+    });
     found
 }
 
 fn fault(shown: &Shown<'_>, folder: &Folder) -> Option<String> {
     let path = format!("{}:{}", Path::new(PROGRAM).parent()?.display(), env::var("PATH").unwrap());
     let mut shell = Command::new("sh");
-    shell.args(["-c", shown.command]).current_dir(folder.path("")).env("PATH", path).env("NO_COLOR", "1");
+    shell
+        .args(["-c", shown.command])
+        .current_dir(folder.path(""))
+        .env("PATH", path)
+        .env("NO_COLOR", "1");
     let ran = shell.output().unwrap();
     let printed = String::from_utf8([ran.stdout, ran.stderr].concat()).unwrap();
     if ran.status.success() == shown.output.iter().any(|line| line.starts_with("error:")) {
         return Some(format!("ended with {}:\n{printed}", ran.status));
     }
     let is_printed = |line: &str| printed.lines().any(|real| real.trim() == line);
-    let missing = shown.output.iter().find(|line| !matches!(**line, "" | "…") && !is_printed(line))?;
+    let missing =
+        shown.output.iter().find(|line| !matches!(**line, "" | "…") && !is_printed(line))?;
     Some(format!("does not print {missing:?}, but:\n{printed}"))
 }

@@ -27,7 +27,8 @@ fn legion_takes_a_pool_and_flat_flags_and_plays_best() {
 
 #[test]
 fn a_key_that_both_sides_have_names_its_side() {
-    let scenario = spelled("legion attack b --surge crit --defender-surge block --defender-surge-tokens 2");
+    let scenario =
+        spelled("legion attack b --surge crit --defender-surge block --defender-surge-tokens 2");
     assert_eq!(scenario["attacker"], json!({"black": 1, "surge": "crit"}));
     assert_eq!(scenario["defender"], json!({"surge": "block", "surgeTokens": 2}));
 }

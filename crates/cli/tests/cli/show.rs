@@ -18,7 +18,10 @@ fn a_distribution_is_drawn_with_its_chances_and_running_totals() {
     let chart = format!(
         "     Chance  At least\n  0   25.0%      100%  {half}\n  1   50.0%     75.0%  {full}\n  2   25.0%     25.0%  {half}\n"
     );
-    assert!(shown.starts_with("Two\n") && shown.contains(&chart) && shown.contains("Working"), "{shown}");
+    assert!(
+        shown.starts_with("Two\n") && shown.contains(&chart) && shown.contains("Working"),
+        "{shown}"
+    );
 }
 
 #[test]

@@ -23,7 +23,8 @@ fn outcomes(file: &str) -> Vec<String> {
 #[track_caller]
 fn assert_outcomes(file: &str, starts: &[&str]) {
     let found = outcomes(file);
-    let agreed = found.len() == starts.len() && found.iter().zip(starts).all(|(all, start)| all.starts_with(start));
+    let agreed = found.len() == starts.len()
+        && found.iter().zip(starts).all(|(all, start)| all.starts_with(start));
     assert!(agreed, "{found:#?}");
 }
 
@@ -64,7 +65,10 @@ fn every_format_in_every_encoding_gives_the_same_reports() {
 
 #[test]
 fn a_bad_line_does_not_stop_the_rest() {
-    assert_outcomes(&format!("{LINE}\n{{\"kind\":\n{LINE}"), &["ok", "line 2: the JSON stops", "ok"]);
+    assert_outcomes(
+        &format!("{LINE}\n{{\"kind\":\n{LINE}"),
+        &["ok", "line 2: the JSON stops", "ok"],
+    );
     assert_outcomes(&format!("My attacks\n{LINE}"), &["line 1: not valid JSON", "ok"]);
     assert_outcomes(&format!("{{\"kind\": 3\n{LINE}"), &["line 1: the JSON stops", "ok"]);
 }
@@ -72,7 +76,10 @@ fn a_bad_line_does_not_stop_the_rest() {
 #[test]
 fn a_bad_entry_of_an_array_is_refused_alone_on_its_own_line() {
     let file = format!("[\n{LINE},\n{{\"kind\": 1,\n\"kind\": 2}},\n7,\n{LINE}\n]");
-    assert_outcomes(&file, &["ok", "line 4: kind: given twice", "line 5: expected a scenario", "ok"]);
+    assert_outcomes(
+        &file,
+        &["ok", "line 4: kind: given twice", "line 5: expected a scenario", "ok"],
+    );
 }
 
 #[test]
@@ -83,10 +90,16 @@ fn a_slip_in_one_long_value_is_one_error() {
 
 #[test]
 fn a_toml_fault_has_its_line() {
-    assert_outcomes(&format!("{TOML}\n[[lines]]\ntoWound = 9"), &["line 9: lines.1.toWound: expected"]);
+    assert_outcomes(
+        &format!("{TOML}\n[[lines]]\ntoWound = 9"),
+        &["line 9: lines.1.toWound: expected"],
+    );
     assert_outcomes(&format!("{TOML}toHit = 4"), &["line 7: toHit: given twice"]);
     assert_outcomes(&format!("{TOML}toWound = 4+"), &["line 7: not valid TOML"]);
-    assert_outcomes(&format!("{TOML}toWound = nan"), &["line 7: lines.0.toWound: expected a number"]);
+    assert_outcomes(
+        &format!("{TOML}toWound = nan"),
+        &["line 7: lines.0.toWound: expected a number"],
+    );
 }
 
 #[test]
@@ -95,7 +108,10 @@ fn deep_or_long_input_is_refused() {
     assert_outcomes(&deep, &["line 1: nested deeper"]);
     assert_outcomes(&format!("a = {deep}"), &["line 1: "]);
     assert_outcomes(&format!("{}a = 1", "a.".repeat(100_000)), &["line 1: "]);
-    assert_outcomes(&format!("{TOML}#{}", "x".repeat(MOST_SCENARIO_BYTES)), &["line 1: longer than"]);
+    assert_outcomes(
+        &format!("{TOML}#{}", "x".repeat(MOST_SCENARIO_BYTES)),
+        &["line 1: longer than"],
+    );
 }
 
 proptest! {
