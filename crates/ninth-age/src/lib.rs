@@ -4,8 +4,11 @@
 //! `rules` that bear on it, the `matchup` of two profiles, and a whole `combat`.
 
 mod amount;
+mod army;
 mod attack;
 mod dice;
+#[cfg(feature = "import")]
+pub mod import;
 mod line;
 mod matchup;
 mod offense;
@@ -21,6 +24,7 @@ mod wording;
 use oddsmith_core::Kind;
 
 pub use amount::Amount;
+pub use army::{Army, UnitDraft};
 pub use attack::{Abilities, Ability, Attack};
 pub use dice::Dice;
 pub use line::{Line, SpecialSaveType};

@@ -1,5 +1,7 @@
 //! Exact combat maths for The Ninth Age, Star Wars: Legion and Draw Steel.
 
+#[cfg(feature = "ninth-age")]
+mod armies;
 mod batch;
 mod compare;
 mod documents;
@@ -34,6 +36,12 @@ pub mod internal {
     pub use crate::compare::compare;
     pub use crate::link::{Shared, is_link, mode_of, stored};
     pub use crate::sweep::{Axis, MOST_ROWS, sweep};
+
+    /// Army against army, in The Ninth Age.
+    #[cfg(feature = "ninth-age")]
+    pub mod matchups {
+        pub use crate::armies::*;
+    }
 
     /// What helps most.
     pub mod levers {

@@ -1,14 +1,22 @@
 //! The Ninth Age commands that work on files. The short forms of its scenarios join them.
 
+mod army_files;
+mod import;
+mod unit_tables;
+
 use clap::Subcommand;
 
 use crate::console::{Console, Outcome};
 
 #[derive(Debug, Subcommand)]
-pub(crate) enum Command {}
+pub(crate) enum Command {
+    Import(import::Import),
+}
 
 impl Command {
-    pub(crate) fn run(self, _console: &mut Console) -> Outcome {
-        match self {}
+    pub(crate) fn run(self, console: &mut Console) -> Outcome {
+        match self {
+            Self::Import(command) => command.run(console),
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! The one door for other languages: a request goes in as JSON, and its reply comes out as JSON.
 
+#[cfg(feature = "ninth-age-import")]
+pub mod armies;
 pub mod scenarios;
 mod upload;
 
@@ -87,6 +89,10 @@ macro_rules! door {
 door! {
     "evaluate" => Evaluate(scenarios::Evaluate),
     "batch" => Batch(crate::batch::Batch),
+    #[cfg(feature = "ninth-age-import")]
+    "importUnits" => ImportUnits(armies::ImportUnits),
+    #[cfg(feature = "ninth-age-import")]
+    "configureUnit" => ConfigureUnit(armies::ConfigureUnit),
 }
 
 /// Looks at each arm's types, to write their TypeScript declarations.

@@ -1,0 +1,55 @@
+//! Reads the files that `import` and `armies` are given.
+
+use oddsmith::Error;
+use oddsmith::internal::core::{json, text};
+use oddsmith::internal::ninth_age::Army;
+use oddsmith::internal::ninth_age::import::{self, File, Import};
+use oddsmith::internal::presets;
+use serde_json::Value;
+
+use crate::console::Console;
+use crate::input::Input;
+
+/// A file with its content, or `None` after reporting why it cannot be read.
+pub(super) fn load(input: &Input, console: &mut Console) -> Option<(String, Vec<u8>)> {
+    let bytes = input.read().map_err(|error| console.refuse(input, &error)).ok()?;
+    Some((input.to_string(), bytes))
+}
+
+/// Imports loaded files, and reports those that are refused.
+pub(super) fn import<'a>(
+    files: impl IntoIterator<Item = &'a (String, Vec<u8>)>,
+    presets: &[Value],
+    console: &mut Console,
+) -> Import {
+    let files: Vec<_> = files.into_iter().map(|(name, bytes)| File { name, bytes }).collect();
+    let import = import::import(&files, presets);
+    for refused in &import.refused {
+        console.refuse(&refused.name, &refused.error);
+    }
+    import
+}
+
+/// The units of army files, or of presets exported from the web app, each with its name.
+pub(super) fn presets(inputs: &[Input], console: &mut Console) -> Vec<Value> {
+    let read = |input| presets_in(input).map_err(|error| console.refuse(input, &error)).ok();
+    inputs.iter().filter_map(read).flatten().collect()
+}
+
+fn presets_in(input: &Input) -> Result<Vec<Value>, Error> {
+    let document = document(input)?;
+    if document.get("presets").is_none() {
+        return Ok(Army::from_document(document)?.units.into_iter().map(|unit| unit.0).collect());
+    }
+    let ours = presets::read(&document)?.into_iter().filter(|preset| preset.game == "ninth-age");
+    let named = |preset: presets::Preset| {
+        let mut unit = preset.unit.0;
+        unit["name"] = preset.name.into();
+        unit
+    };
+    Ok(ours.map(named).collect())
+}
+
+pub(super) fn document(input: &Input) -> Result<Value, Error> {
+    json::parse(&text::decode(&input.read()?)?)
+}
