@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, Once};
 
 use oddsmith::Error;
+pub(crate) use oddsmith::internal::core::safe_file_name;
 
 use crate::input::Input;
 
@@ -73,20 +74,4 @@ fn defer_interrupts() {
             std::process::exit(130);
         });
     });
-}
-
-/// A file name made from a user's words, such as a monster's name, that is safe on any system.
-pub(crate) fn safe_file_name(words: &str, extension: &str) -> String {
-    let lower = words.to_lowercase();
-    let parts = lower.split(|letter: char| !letter.is_alphanumeric());
-    let joined = parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("-");
-    let stem = joined[..joined.floor_char_boundary(100)].trim_end_matches('-');
-    // Windows keeps these names for devices.
-    let device = ["con", "prn", "aux", "nul", "com", "lpt"]
-        .contains(&stem.trim_end_matches(|letter: char| letter.is_ascii_digit()));
-    match stem {
-        "" => format!("unnamed.{extension}"),
-        _ if device => format!("{stem}-file.{extension}"),
-        _ => format!("{stem}.{extension}"),
-    }
 }

@@ -31,5 +31,10 @@ pub use reskin::{
 pub use role::Role;
 pub use stats::Stats;
 
+/// What the DRAW STEEL Creator License asks every product to show.
+pub const LICENCE_NOTICE: &str = "Oddsmith is an independent product published under the DRAW STEEL \
+    Creator License and is not affiliated with MCDM Productions, LLC. DRAW STEEL © 2024 MCDM \
+    Productions, LLC.";
+
 /// The scenarios that this game answers.
 pub const KINDS: &[Kind] = &[Kind::of::<Stats>(), Kind::of::<PowerRoll>(), Kind::of::<Encounter>()];

@@ -5,6 +5,8 @@ mod armies;
 mod batch;
 mod compare;
 mod documents;
+#[cfg(feature = "draw-steel")]
+pub mod draw_steel;
 mod kinds;
 mod levers;
 mod link;

@@ -1,14 +1,30 @@
 //! The Draw Steel commands that work on files. The short forms of its scenarios join them.
 
+mod files;
+mod level_flags;
+mod lint;
+mod preview;
+mod relevel;
+mod rework;
+mod statblock;
+
 use clap::Subcommand;
 
 use crate::console::{Console, Outcome};
 
 #[derive(Debug, Subcommand)]
-pub(crate) enum Command {}
+pub(crate) enum Command {
+    Relevel(relevel::Relevel),
+    Lint(lint::Lint),
+    Statblock(statblock::Statblock),
+}
 
 impl Command {
-    pub(crate) fn run(self, _console: &mut Console) -> Outcome {
-        match self {}
+    pub(crate) fn run(self, console: &mut Console) -> Outcome {
+        match self {
+            Self::Relevel(command) => command.run(console),
+            Self::Lint(command) => command.run(console),
+            Self::Statblock(command) => command.run(console),
+        }
     }
 }

@@ -14,6 +14,7 @@ mod prose;
 mod relevel;
 mod rework;
 mod splice;
+mod statblock;
 
 pub use file::{FileFormat, MonsterFile, Unread};
 pub(crate) use item::{Item, ItemKind};
@@ -25,3 +26,4 @@ pub use relevel::{
     Suggestion,
 };
 pub use rework::{Changes, Reworked, ReworkedMonster};
+pub use statblock::{Fact, Feature, Passage, StatBlock, TIER_RANGES, printable_page};

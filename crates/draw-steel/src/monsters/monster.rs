@@ -118,7 +118,7 @@ impl Monster {
     }
 
     /// Its level, provided that it also has the Stamina and EV that a re-level needs.
-    pub(super) fn checked_level(&self) -> Result<Level, Error> {
+    pub fn checked_level(&self) -> Result<Level, Error> {
         let level = self.level().filter(|_| self.stamina.is_some() && self.ev.is_some());
         level.ok_or_else(|| {
             let needs = [

@@ -69,7 +69,7 @@ fn container(written: &mut String, source: &str, old: &[Entry<'_>], new: &[Entry
         match laid.get(index).or(laid.last()) {
             Some(model) if index < laid.len() || laid.len() > 1 => written.push_str(model.lead),
             model => {
-                written.extend([if index > 0 { "," } else { "" }, model.map_or("", |m| m.lead)])
+                written.extend([if index > 0 { "," } else { "" }, model.map_or("", |m| m.lead)]);
             }
         }
         let kept = key.and_then(|key| by_key.get(key).copied());

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "ninth-age-import")]
 pub mod armies;
+#[cfg(feature = "draw-steel-monsters")]
+pub mod monsters;
 pub mod scenarios;
 mod upload;
 
@@ -93,6 +95,10 @@ door! {
     "importUnits" => ImportUnits(armies::ImportUnits),
     #[cfg(feature = "ninth-age-import")]
     "configureUnit" => ConfigureUnit(armies::ConfigureUnit),
+    #[cfg(feature = "draw-steel-monsters")]
+    "inspectMonster" => InspectMonster(monsters::InspectMonster),
+    #[cfg(feature = "draw-steel-monsters")]
+    "reworkMonster" => ReworkMonster(monsters::ReworkMonster),
 }
 
 /// Looks at each arm's types, to write their TypeScript declarations.

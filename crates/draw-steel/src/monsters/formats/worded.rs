@@ -1,10 +1,10 @@
 //! What Forge Steel and the Steel Compendium share: tiers and targets written out as text.
 
 use super::TIERS;
-use crate::monsters::item::{Bonus, Item, Tier, target_count};
+use crate::DamageType;
+use crate::monsters::item::{Bonus, Item, ItemKind, Tier, target_count};
 use crate::monsters::monster::CHARACTERISTICS;
 use crate::monsters::node::Node;
-use crate::monsters::prose::DAMAGE_TYPES;
 
 const PROSE_KEYS: [&str; 10] = [
     "description",
@@ -61,7 +61,7 @@ pub(super) fn read_body(
 fn damage(tier: &Node<'_>, scores: [Option<i32>; 5]) -> Tier {
     let Some((number, rest)) = tier.leading_number() else { return Tier::Nothing };
     let clause = rest.split([';', '.']).next().unwrap_or_default().trim().to_lowercase();
-    if !(clause.is_empty() || clause.contains("damage") || DAMAGE_TYPES.contains(&&*clause)) {
+    if !(clause.is_empty() || clause.contains("damage") || DamageType::named(&clause).is_some()) {
         return Tier::Nothing;
     }
     let Some(added) = clause.strip_prefix('+') else { return Tier::Plain(number) };
@@ -77,7 +77,7 @@ pub(super) fn with_captain(benefit: &Node<'_>) -> Option<Item> {
     Some(Item {
         root: benefit.at.clone(),
         name: "With Captain".to_owned(),
-        kind: crate::monsters::item::ItemKind::Effect,
+        kind: ItemKind::Effect,
         prose: vec![benefit.text().filter(|_| !benefit.is("-"))?],
         ..Item::default()
     })

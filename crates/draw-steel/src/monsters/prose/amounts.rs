@@ -4,8 +4,8 @@ use std::fmt;
 
 use oddsmith_core::json::span;
 
+use super::plain;
 use super::tokens::{Token, command, tokens};
-use super::{DAMAGE_TYPES, plain};
 use crate::monsters::node::Text;
 use crate::monsters::number::Spot;
 
@@ -136,8 +136,7 @@ fn labelled<'a>(text: &str, from: usize, after: &[Token<'a>]) -> Vec<&'a str> {
 fn modifier<'a>(before: &[Token<'a>]) -> Option<(Quantity, &'a str)> {
     let (last, earlier) = before.split_last()?;
     let quantity = Quantity::named(*last, [Quantity::Immunity, Quantity::Weakness])?;
-    let typed =
-        earlier.last().filter(|word| word.is_any(&DAMAGE_TYPES) || word.is_any(&["damage"]));
+    let typed = earlier.last().filter(|word| word.is_damage_type() || word.is_any(&["damage"]));
     Some((quantity, typed.unwrap_or(last).word()))
 }
 
@@ -168,12 +167,12 @@ fn counted<'a>(after: &[Token<'a>]) -> Option<(Quantity, &'a str)> {
         let previous = index.checked_sub(1).map(|index| after[index]);
         let follows = |words: &[&str]| previous.is_some_and(|word| word.is_any(words));
         let passable = match token {
-            Token::Mark(',') => follows(&DAMAGE_TYPES),
+            Token::Mark(',') => previous.is_some_and(Token::is_damage_type),
             Token::Mark(mark) => mark == '+',
             Token::Enricher(_) => false,
             Token::Word(word) => {
                 token.is_any(&QUALIFIERS)
-                    || token.is_any(&DAMAGE_TYPES)
+                    || token.is_damage_type()
                     || token.is_any(&["to"]) && follows(&["bonus"])
                     || previous == Some(Token::Mark('+'))
                     // One word that may be a damage type of the game master's own.

@@ -9,6 +9,3 @@ mod tokens;
 pub(super) use amounts::{Amount, Quantity, Size, amounts};
 pub(super) use plain::{paragraphs, plain};
 pub(super) use potencies::potencies;
-
-pub(super) const DAMAGE_TYPES: [&str; 9] =
-    ["acid", "cold", "corruption", "fire", "holy", "lightning", "poison", "psychic", "sonic"];

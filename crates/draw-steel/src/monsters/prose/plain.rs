@@ -1,8 +1,8 @@
 //! Ability text as a reader sees it: no markup, and enrichers in words.
 
-use super::DAMAGE_TYPES;
 use super::pieces::{Piece, is_inline, pieces, tag_name};
 use super::tokens::{command, entity};
+use crate::DamageType;
 use crate::monsters::monster::CHARACTERISTICS;
 
 /// The text on one line.
@@ -27,7 +27,7 @@ pub(in crate::monsters) fn paragraphs(text: &str) -> Vec<String> {
             Piece::Words(words) => unescape(&words.replace("**", ""), &mut seen),
             Piece::Tag("/dt") => seen.push_str(": "),
             Piece::Tag(tag) => {
-                seen.extend((!is_inline(tag) && !tag.starts_with("dd")).then_some('\n'))
+                seen.extend((!is_inline(tag) && !tag.starts_with("dd")).then_some('\n'));
             }
             Piece::Link { label } | Piece::Enricher { label: label @ Some(_), .. } => {
                 unescape(label.unwrap_or_default(), &mut seen);
@@ -71,7 +71,8 @@ fn worded(body: &str, next: &str) -> String {
     let formula = terms.join(" ").replace("@monster.freeStrike", "free strike");
     let (head, tail): (String, Vec<&str>) = match (name.as_str(), &arguments[..]) {
         ("damage", _) => {
-            let types = DAMAGE_TYPES.into_iter().filter(|name| has(&[name]));
+            let types =
+                DamageType::ALL.iter().map(|known| known.value()).filter(|name| has(&[name]));
             (formula, types.chain(["damage"]).collect())
         }
         ("heal" | "healing", _) if has(&["temp", "temporary"]) => {

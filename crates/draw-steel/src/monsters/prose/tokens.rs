@@ -1,6 +1,7 @@
 //! A text as the words and marks that a reader sees.
 
 use super::pieces::{Piece, is_inline, pieces};
+use crate::DamageType;
 
 /// Every string is a slice of the source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +17,10 @@ pub(super) enum Token<'a> {
 impl<'a> Token<'a> {
     pub(super) fn word(self) -> &'a str {
         if let Self::Word(word) = self { word } else { "" }
+    }
+
+    pub(super) fn is_damage_type(self) -> bool {
+        DamageType::named(self.word()).is_some()
     }
 
     pub(super) fn is_any(self, words: &[&str]) -> bool {

@@ -80,12 +80,18 @@ pub(super) fn read(item: &mut Item, system: &Node<'_>, scores: [Option<i32>; 5])
             item.prose.extend(tier.get("display").text());
         }
         if effect.kind == "damage" {
-            item.damage.push(effect.tiers.map(|tier| damage(&tier.get("value"), best, scores)));
+            item.damage.push(effect.tiers.map(|tier| damage_tier(&tier, best, scores)));
         }
     }
 }
 
-fn damage(value: &Node<'_>, best: i32, scores: [Option<i32>; 5]) -> Tier {
+/// One tier of a damage effect. `best` is what `@chr` stands for.
+pub(in crate::monsters) fn damage_tier(
+    tier: &Node<'_>,
+    best: i32,
+    scores: [Option<i32>; 5],
+) -> Tier {
+    let value = tier.get("value");
     let written = value.printed();
     let score = |added: &str| {
         let name = added.trim().strip_prefix('+')?.trim_start().strip_prefix('@')?;

@@ -11,7 +11,7 @@ use crate::monsters::node::Node;
 use crate::monsters::number::Number;
 use crate::monsters::prose::Quantity;
 
-pub(in crate::monsters) use ability::{PowerEffect, best_score, power_effects, roll};
+pub(in crate::monsters) use ability::{PowerEffect, best_score, damage_tier, power_effects, roll};
 
 /// The objects under `system` that may hold the level, role and organization.
 const HOLDERS: [&str; 2] = ["monster", "details"];

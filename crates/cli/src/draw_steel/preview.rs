@@ -1,0 +1,95 @@
+//! A re-level drawn for a terminal.
+
+use oddsmith::internal::core::words;
+use oddsmith::internal::draw_steel::Status;
+use oddsmith::internal::draw_steel::monsters::{
+    Comparison, Preview, ReviewNote, ReworkedMonster, Suggestion,
+};
+
+use crate::terminal::{self, FAINT, GOOD, HEADING, WARNING, paint, safe};
+
+/// The preview, the before-and-after table and the review notes.
+pub(super) fn whole(monster: &ReworkedMonster) -> String {
+    let name = paint(HEADING, &monster.name);
+    let Some(relevel) = &monster.relevel else { return format!("{name}\n\n") };
+    let rows: Vec<_> = relevel.rows.iter().map(row).collect();
+    let mut parts = vec![
+        format!("{name}\n{}", glance(&relevel.preview)),
+        terminal::table(&["", "Before", "After"], &rows),
+    ];
+    if !relevel.notes.is_empty() {
+        let notes: String = relevel.notes.iter().map(note).collect();
+        parts.push(format!("  {}\n{notes}", paint(HEADING, "Review notes")));
+    }
+    parts.join("\n") + "\n"
+}
+
+/// The monster on one line.
+pub(super) fn line(monster: &ReworkedMonster) -> String {
+    let name = paint(HEADING, format!("{:<30}", monster.name));
+    let Some(relevel) = &monster.relevel else { return format!("{name}\n") };
+    let Preview { current_level, target_level, ev, stamina, status, .. } = &relevel.preview;
+    format!(
+        "{name} level {current_level:>2} → {target_level:<2}  EV {ev:<3}  Stamina {stamina:<4}  {:<8}  {}\n",
+        words::count(relevel.notes.len() as i64, "note", "notes"),
+        painted(*status),
+    )
+}
+
+fn glance(preview: &Preview) -> String {
+    let [first, second, third] = preview.damage;
+    let source = preview.signature.as_deref().unwrap_or("a standard strike");
+    let source = paint(FAINT, format!("({source})"));
+    let concerns = preview.concerns.iter().map(|concern| ("", concern.sentence.clone()));
+    let lines = [
+        ("Current level", preview.current_level.to_string()),
+        ("Target level", preview.target_level.to_string()),
+        ("New EV", preview.ev.to_string()),
+        ("New Stamina", preview.stamina.to_string()),
+        ("Power roll", words::signed(preview.power_roll)),
+        ("Characteristic", words::signed(preview.characteristic)),
+        ("Damage by tier", format!("{first} / {second} / {third} {source}")),
+        ("Status", painted(preview.status)),
+    ];
+    let line = |(label, value)| ["  ", &paint(FAINT, format!("{label:<16}")), value, "\n"].concat();
+    let lines: Vec<_> = lines.into_iter().chain(concerns).collect();
+    lines.iter().map(|(label, value)| line((label, value.as_str()))).collect()
+}
+
+fn painted(status: Status) -> String {
+    match status {
+        Status::Ready => paint(GOOD, format!("✓ {}", status.label())),
+        Status::Review => paint(WARNING, format!("! {}", status.label())),
+    }
+}
+
+fn row(row: &Comparison) -> Vec<String> {
+    let label = match &row.item {
+        Some(item) => format!("{item}: {}", row.label.to_lowercase()),
+        None => row.label.clone(),
+    };
+    vec![label, row.before.clone(), row.after.clone()]
+}
+
+fn note(note: &ReviewNote) -> String {
+    let mut lines = vec!["  •".to_owned()];
+    for word in safe(&note.note.sentence).split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() < terminal::width() => {
+                line.extend([" ", word]);
+            }
+            _ => lines.push(format!("    {word}")),
+        }
+    }
+    lines.extend(note.suggestions.iter().map(suggestion));
+    lines.join("\n") + "\n"
+}
+
+fn suggestion(suggestion: &Suggestion) -> String {
+    let Suggestion { id, quote, after, accepted, .. } = suggestion;
+    if *accepted {
+        format!("      {}", paint(GOOD, format!("✓ {quote} → {after}, accepted")))
+    } else {
+        format!("      {} → {after}  {}", safe(quote), paint(FAINT, format!("--accept {id}")))
+    }
+}
