@@ -65,7 +65,18 @@ impl Distribution {
 
     /// Counts every value above `limit` as `limit`.
     pub fn cap(&self, limit: u32) -> Self {
-        if self.max <= limit { self.clone() } else { self.map(|value| value.min(limit)) }
+        self.clone().capped(limit)
+    }
+
+    /// As [`Distribution::cap`], for a distribution that is no longer needed.
+    pub fn capped(mut self, limit: u32) -> Self {
+        let last = limit.saturating_sub(self.first) as usize;
+        if last < self.chances.len() {
+            self.chances[last] = self.chances[last..].iter().rev().sum();
+            self.chances.truncate(last + 1);
+        }
+        let [first, min, max] = [self.first, self.min, self.max].map(|value| value.min(limit));
+        Self { first, min, max, ..self }
     }
 
     /// Rolls again, once, on the values that `again` picks. The second roll stands.

@@ -9,6 +9,10 @@ use oddsmith_dice::{Expression, ParseError};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Amount(Expression);
 
+impl Amount {
+    pub(crate) const ONE: Self = Self(Expression::fixed(1));
+}
+
 impl Deref for Amount {
     type Target = Expression;
 

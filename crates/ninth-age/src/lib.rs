@@ -6,10 +6,15 @@
 mod amount;
 mod army;
 mod attack;
+mod battle;
+mod charge;
+mod combat;
 mod dice;
+mod discipline;
 #[cfg(feature = "import")]
 pub mod import;
 mod line;
+mod magic;
 mod matchup;
 mod offense;
 mod profile;
@@ -26,8 +31,13 @@ use oddsmith_core::Kind;
 pub use amount::Amount;
 pub use army::{Army, UnitDraft};
 pub use attack::{Abilities, Ability, Attack};
+pub use battle::{Holder, Match, Player, ScoredUnit, Status};
+pub use charge::Charge;
+pub use combat::{Combat, Facing};
 pub use dice::Dice;
+pub use discipline::DisciplineTest;
 pub use line::{Line, SpecialSaveType};
+pub use magic::{CastingReroll, DispelReroll, Magic};
 pub use matchup::Situation;
 pub use offense::{Breath, Offense, SpecialAttacks};
 pub use profile::{Character, Height, Part, UnitProfile};
@@ -42,4 +52,13 @@ pub use ruleset::Ruleset;
 pub use versus::{Setup, Versus};
 
 /// The scenarios that this game answers.
-pub const KINDS: &[Kind] = &[Kind::of::<Dice>(), Kind::of::<Versus>(), Kind::of::<Profiles>()];
+pub const KINDS: &[Kind] = &[
+    Kind::of::<Dice>(),
+    Kind::of::<Versus>(),
+    Kind::of::<Profiles>(),
+    Kind::of::<Combat>(),
+    Kind::of::<Charge>(),
+    Kind::of::<DisciplineTest>(),
+    Kind::of::<Magic>(),
+    Kind::of::<Match>(),
+];

@@ -92,6 +92,31 @@ record! {
 }
 
 impl Offense {
+    /// What a special attack strikes with: two stats and no rules.
+    pub(crate) fn bare(strength: u8, armor_penetration: u8) -> Self {
+        Self {
+            attacks: Amount::ONE,
+            offensive_skill: 0,
+            strength,
+            armor_penetration,
+            agility: 0,
+            multiple_wounds: Amount::ONE,
+            poison: false,
+            poison_on_5_plus: false,
+            lethal_strike: false,
+            fury: false,
+            red_fury: false,
+            hatred: false,
+            divine_attacks: false,
+            blessed_inscriptions: false,
+            flaming_attacks: false,
+            magical_attacks: false,
+            auto_hit: false,
+            auto_wound: false,
+            special_rules: Vec::new(),
+        }
+    }
+
     /// Its library rules, whether given by flag or by name.
     pub(crate) fn library(&self) -> RuleSet {
         let flags = [

@@ -63,6 +63,7 @@ impl Target {
 }
 
 impl Roll {
+    pub(crate) const AUTO: Self = Self::plain(Target::Auto);
     pub(crate) const NONE: Self = Self::plain(Target::None);
 
     const fn plain(target: Target) -> Self {

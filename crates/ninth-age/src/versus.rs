@@ -88,9 +88,9 @@ impl Job for Versus {
         let headline = if a_wins == b_wins {
             format!("Level: each deals more {a_wins} of the time.")
         } else if report.a_wins > report.b_wins {
-            format!("{a} wins {a_wins} of the time and loses {b_wins}.")
+            format!("{a}: more wounds {a_wins} of the time, fewer {b_wins}.")
         } else {
-            format!("{b} wins {b_wins} of the time and loses {a_wins}.")
+            format!("{b}: more wounds {b_wins} of the time, fewer {a_wins}.")
         };
         let sides = [(&a, &self.a, &report.a), (&b, &self.b, &report.b)];
         let series = sides.map(|(name, _, rolled)| Series::new(name, rolled.wounds.outcomes()));

@@ -1,0 +1,131 @@
+//! The chance of each state of a combat: a row for each attacker's loss, a cell for each defender's.
+
+use std::ops::Range;
+
+use super::sides::BySide;
+
+/// One row. It remembers which cells are in use, so that the rest are never visited.
+#[derive(Clone)]
+pub(super) struct Row {
+    cells: Vec<f64>,
+    used: Range<usize>,
+}
+
+pub(super) struct Grid {
+    rows: Vec<Row>,
+    used: Range<usize>,
+}
+
+/// Adds `weight` times each of `chances` to the cell beside it. Most of a combat's time goes here.
+#[inline]
+pub(super) fn add_scaled(cells: &mut [f64], chances: &[f64], weight: f64) {
+    for (cell, chance) in cells.iter_mut().zip(chances) {
+        *cell += weight * chance;
+    }
+}
+
+#[inline]
+fn widen(used: &mut Range<usize>, more: Range<usize>) {
+    *used = if used.start == used.end {
+        more
+    } else {
+        used.start.min(more.start)..used.end.max(more.end)
+    };
+}
+
+impl Row {
+    pub(super) fn new(defender_health: usize) -> Self {
+        Self { cells: vec![0.0; defender_health + 1], used: 0..0 }
+    }
+
+    /// The defender's loss in the first cell of [`Row::chances`].
+    pub(super) fn start(&self) -> usize {
+        self.used.start
+    }
+
+    pub(super) fn chances(&self) -> &[f64] {
+        &self.cells[self.used.clone()]
+    }
+
+    pub(super) fn chances_mut(&mut self) -> &mut [f64] {
+        &mut self.cells[self.used.clone()]
+    }
+
+    /// These cells, to add to.
+    #[inline]
+    pub(super) fn open(&mut self, start: usize, len: usize) -> &mut [f64] {
+        widen(&mut self.used, start..start + len);
+        &mut self.cells[start..start + len]
+    }
+
+    #[inline]
+    pub(super) fn add(&mut self, start: usize, chances: &[f64], weight: f64) {
+        add_scaled(self.open(start, chances.len()), chances, weight);
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.chances_mut().fill(0.0);
+        self.used = 0..0;
+    }
+
+    /// Moves a chance of `faint` or less from either end to the cell beside it.
+    fn trim(&mut self, faint: f64) {
+        let (cells, used) = (&mut self.cells, &mut self.used);
+        while used.len() > 1 && cells[used.end - 1] <= faint {
+            used.end -= 1;
+            cells[used.end - 1] += std::mem::take(&mut cells[used.end]);
+        }
+        while used.len() > 1 && cells[used.start] <= faint {
+            cells[used.start + 1] += std::mem::take(&mut cells[used.start]);
+            used.start += 1;
+        }
+    }
+}
+
+impl Grid {
+    pub(super) fn new(health: BySide<usize>) -> Self {
+        Self { rows: vec![Row::new(health.defender); health.attacker + 1], used: 0..0 }
+    }
+
+    /// Each row in use, with the attacker's loss.
+    pub(super) fn rows(&self) -> impl Iterator<Item = (usize, &Row)> {
+        self.used.clone().zip(&self.rows[self.used.clone()])
+    }
+
+    pub(super) fn rows_mut(&mut self) -> impl Iterator<Item = (usize, &mut Row)> {
+        self.used.clone().zip(&mut self.rows[self.used.clone()])
+    }
+
+    /// These rows, to add to.
+    #[inline]
+    pub(super) fn open(&mut self, start: usize, len: usize) -> &mut [Row] {
+        widen(&mut self.used, start..start + len);
+        &mut self.rows[start..start + len]
+    }
+
+    pub(super) fn add_state(&mut self, lost: BySide<usize>, chance: f64) {
+        self.open(lost.attacker, 1)[0].add(lost.defender, &[chance], 1.0);
+    }
+
+    /// Each state in use, with its chance.
+    pub(super) fn states(&self) -> impl Iterator<Item = (BySide<usize>, f64)> {
+        self.rows().flat_map(|(attacker, row)| {
+            let cells = (row.start()..).zip(row.chances());
+            cells.map(move |(defender, &chance)| (BySide { attacker, defender }, chance))
+        })
+    }
+
+    pub(super) fn cells_used(&self) -> usize {
+        self.rows().map(|(_, row)| row.used.len()).sum()
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.rows_mut().for_each(|(_, row)| row.clear());
+        self.used = 0..0;
+    }
+
+    /// Narrows each row past the cells that hold `faint` or less, without losing their chance.
+    pub(super) fn trim(&mut self, faint: f64) {
+        self.rows_mut().for_each(|(_, row)| row.trim(faint));
+    }
+}

@@ -1,0 +1,161 @@
+//! The wounds that a unit deals in one Agility step.
+//!
+//! They depend on the state of the combat only through the models engaged, so many states share
+//! each volley, and each is worked out when it is first needed.
+
+use std::cell::{OnceCell, RefCell};
+
+use oddsmith_dice::{Distribution, Tally};
+
+use super::formation::Formations;
+use super::sides::Role;
+use super::strike::{Engaged, Strike, Who};
+
+/// The ways in which one unit can be engaged, and which of them each state has.
+pub(super) struct Engagements {
+    ways: Vec<Engaged>,
+    /// An index into `ways` for each state, in the order of a grid's cells.
+    pub(super) by_state: Vec<u16>,
+}
+
+/// All that one unit strikes with at one step.
+pub(super) struct Volleys {
+    crews: RefCell<Vec<(Who, Sums)>>,
+    enemy_health: u32,
+    by_engagement: Vec<OnceCell<Volley>>,
+}
+
+/// A distribution of wounds, laid out for cutting off its tails.
+pub(super) struct Volley {
+    chances: Vec<f64>,
+    at_most: Vec<f64>,
+    at_least: Vec<f64>,
+}
+
+/// The sums of 0, 1, 2… rolls of one distribution, none above a cap.
+struct Sums {
+    each: Distribution,
+    cap: u32,
+    known: Vec<Distribution>,
+}
+
+impl Engagements {
+    pub(super) fn new(formations: &Formations<'_>, role: Role) -> Self {
+        let deepest = formations.units[role].deepest_support();
+        let side = formations.units[role].models(0) as usize + 1;
+        let (mut ways, mut indices) = (Vec::new(), vec![None; side * side]);
+        let index = |lost| {
+            let in_contact = formations.in_contact(role, lost);
+            let supporters = formations.block(role, lost).supporters(in_contact, deepest);
+            *indices[in_contact as usize * side + supporters as usize].get_or_insert_with(|| {
+                ways.push(Engaged { in_contact, supporters });
+                ways.len() as u16 - 1
+            })
+        };
+        let by_state = formations.states().map(index).collect();
+        Self { ways, by_state }
+    }
+}
+
+impl Volleys {
+    /// `None` if there are no such strikes.
+    pub(super) fn new<'a>(
+        strikes: impl Iterator<Item = &'a Strike<'a>>,
+        engagements: &Engagements,
+        enemy_health: u32,
+    ) -> Option<Self> {
+        let mut crews = Vec::new();
+        for strike in strikes {
+            let mut by_attacks = Sums::new(strike.attack.resolve().wounds, enemy_health);
+            for crew in &strike.crews {
+                let mut per_model = Tally::default();
+                for (attacks, chance) in crew.attacks.outcomes() {
+                    per_model.add_all(by_attacks.of(attacks), chance);
+                }
+                crews.push((crew.who, Sums::new(per_model.finish(), enemy_health)));
+            }
+        }
+        (!crews.is_empty()).then(|| Self {
+            crews: RefCell::new(crews),
+            enemy_health,
+            by_engagement: engagements.ways.iter().map(|_| OnceCell::new()).collect(),
+        })
+    }
+
+    pub(super) fn get(&self, engagements: &Engagements, way: u16) -> &Volley {
+        self.by_engagement[usize::from(way)].get_or_init(|| {
+            let engaged = engagements.ways[usize::from(way)];
+            let mut wounds = Distribution::constant(0);
+            for (who, sums) in self.crews.borrow_mut().iter_mut() {
+                wounds = wounds.plus(sums.of(who.count(engaged))).capped(self.enemy_health);
+            }
+            Volley::new(&wounds)
+        })
+    }
+}
+
+impl Sums {
+    fn new(each: Distribution, cap: u32) -> Self {
+        Self { each, cap, known: vec![Distribution::constant(0)] }
+    }
+
+    fn of(&mut self, rolls: u32) -> &Distribution {
+        for fewer in self.known.len() - 1..rolls as usize {
+            self.known.push(self.known[fewer].plus(&self.each).capped(self.cap));
+        }
+        &self.known[rolls as usize]
+    }
+}
+
+impl Volley {
+    fn new(wounds: &Distribution) -> Self {
+        let chances = wounds.pmf();
+        let running = |sum: &mut f64, chance: &f64| {
+            *sum += chance;
+            Some(*sum)
+        };
+        let at_most = chances.iter().scan(0.0, running).collect();
+        let mut at_least: Vec<f64> = chances.iter().rev().scan(0.0, running).collect();
+        at_least.reverse();
+        Self { chances, at_most, at_least }
+    }
+
+    /// The volley against a unit with `health` left. A tail less likely than `faint` is counted as
+    /// the nearest number of wounds that is kept, so that no chance is lost.
+    pub(super) fn cut(&self, health: usize, faint: f64) -> Cut<'_> {
+        let most = self.at_least[1..].partition_point(|&tail| tail > faint).min(health);
+        let least = self.at_most[..most].partition_point(|&tail| tail <= faint);
+        if least == most {
+            return Cut { least, first: 1.0, middle: &[], last: None };
+        }
+        let middle = &self.chances[least + 1..most];
+        Cut { least, first: self.at_most[least], middle, last: Some(self.at_least[most]) }
+    }
+}
+
+/// The chances of `least` wounds and of each number above it.
+pub(super) struct Cut<'a> {
+    pub(super) least: usize,
+    first: f64,
+    middle: &'a [f64],
+    last: Option<f64>,
+}
+
+impl Cut<'_> {
+    pub(super) fn len(&self) -> usize {
+        1 + self.middle.len() + usize::from(self.last.is_some())
+    }
+
+    pub(super) fn chances(&self) -> impl Iterator<Item = f64> {
+        [self.first].into_iter().chain(self.middle.iter().copied()).chain(self.last)
+    }
+
+    /// Adds its chances, times `weight`, to as many cells.
+    pub(super) fn add_to(&self, cells: &mut [f64], weight: f64) {
+        cells[0] += weight * self.first;
+        super::grid::add_scaled(&mut cells[1..], self.middle, weight);
+        if let Some(last) = self.last {
+            cells[self.middle.len() + 1] += weight * last;
+        }
+    }
+}
