@@ -3,6 +3,8 @@
 mod bench;
 mod checks;
 mod run;
+mod wasm;
+mod web;
 
 use anyhow::Result;
 use clap::Parser;
@@ -11,6 +13,16 @@ use clap::Parser;
 #[derive(Debug, Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Build the web app and open it
+    Serve {
+        #[command(flatten)]
+        options: web::Options,
+        /// Flags for `oddsmith serve`, after `--`
+        #[arg(last = true)]
+        arguments: Vec<String>,
+    },
+    /// Build the web app into a folder for any static host
+    Web(web::Options),
     /// Run the native tests; with ODDSMITH_SAMPLES set, also those on real files
     #[expect(clippy::doc_markdown, reason = "this is help text")]
     Test,
@@ -25,6 +37,8 @@ enum Task {
 
 fn main() -> Result<()> {
     match Task::parse() {
+        Task::Serve { options, arguments } => web::serve(options, &arguments),
+        Task::Web(options) => web::build(options).map(drop),
         Task::Test => checks::test(),
         Task::Ci => checks::ci(),
         Task::Bench { filter } => bench::table(filter.as_deref()),

@@ -60,7 +60,7 @@ pub fn is_link(text: &str) -> bool {
 /// The `mode` of the web page that shows a kind. The first page has none.
 pub fn mode_of(kind: &str) -> &str {
     match kind.split_once('/') {
-        Some(("legion", _)) => "legion",
+        Some(("legion", "attack")) => "legion",
         Some((_, "dice")) | None => "",
         Some((_, "discipline")) => "charge",
         Some((_, "stats")) => "draw-steel",
