@@ -97,7 +97,13 @@ fn decode(payload: &str) -> Option<Value> {
         .filter(|document| document.is_object() || document.is_array())
 }
 
-fn foreign(_fragment: &str) -> Result<Shared, Error> {
+/// Reads a link that another calculator made.
+#[cfg_attr(not(feature = "legion"), expect(unused_variables))]
+fn foreign(fragment: &str) -> Result<Shared, Error> {
+    #[cfg(feature = "legion")]
+    if let Some(link) = oddsmith_legion::RollerLink::read(fragment) {
+        return Ok(Shared::Scenarios(link.into()));
+    }
     Err(Error::new("this link holds no scenario; copy all of it, with the part after #"))
 }
 

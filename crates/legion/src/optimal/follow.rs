@@ -1,0 +1,83 @@
+//! Plays the best moves forwards, to find how often each pool comes up.
+
+use super::board::Board;
+use super::moves::{Move, Moves, STOP};
+use crate::pool::{Pool, Pools};
+use crate::{Attacker, Colour};
+
+/// For each reroll, the positions that it leaves on the table and their chances.
+type Pending = [Vec<(u32, f64)>];
+
+/// The pools with which the rerolls stop, by aim tokens left.
+pub(super) fn stopped_pools(
+    attacker: &Attacker,
+    board: &Board,
+    moves: &Moves,
+    mut plan: Vec<Vec<Move>>,
+) -> Vec<Pools> {
+    let (dice, observations) = (attacker.dice(), usize::from(attacker.observation));
+    let mut pending = vec![Vec::new(); moves.rerolls.len()];
+    // The chance of each position, by observation tokens left. An empty table is never reached.
+    let mut reached = vec![Vec::new(); observations];
+    reached.push(first_roll(attacker, board));
+    let mut by_aims = Vec::new();
+    for _ in 0..=attacker.aim {
+        let mut stopped = vec![0.0; Pool::count(dice)];
+        for observations_left in (0..=observations).rev() {
+            let chances = std::mem::take(&mut reached[observations_left]);
+            let best = plan.pop().unwrap_or_default();
+            for ((chance, best), &pool) in chances.into_iter().zip(best).zip(&board.pools) {
+                if best == STOP {
+                    stopped[usize::from(pool)] += chance;
+                } else if chance > 0.0 {
+                    let (reroll, position) = moves.find(best);
+                    pending[reroll].push((position, chance));
+                }
+            }
+            land(board, moves, moves.aim, &mut pending, &mut reached[observations_left]);
+            if let Some(fewer) = observations_left.checked_sub(1) {
+                land(board, moves, moves.observation, &mut pending, &mut reached[fewer]);
+            }
+        }
+        by_aims.push(Pools::from_ranked(dice, stopped));
+    }
+    by_aims.reverse();
+    by_aims
+}
+
+fn first_roll(attacker: &Attacker, board: &Board) -> Vec<f64> {
+    if let Some(rolled) = &attacker.rolled {
+        let mut chances = vec![0.0; board.pools.len()];
+        chances[board.position_of(&rolled.0)] = 1.0;
+        return chances;
+    }
+    let (mut chances, mut down) = (vec![1.0], [0; 3]);
+    for &colour in Colour::ALL.iter().rev() {
+        for _ in 0..board.dice[colour as usize] {
+            let mut landed = Vec::new();
+            board.roll(&chances, down, colour, &mut landed);
+            chances = landed;
+            down[colour as usize] += 1;
+        }
+    }
+    chances
+}
+
+/// Adds to `chances`, a table of the dice that a reroll leaves, all that is pending for it and for
+/// the rerolls that pick up more, whose extra dice are rolled on the way.
+fn land(board: &Board, moves: &Moves, index: usize, pending: &mut Pending, chances: &mut Vec<f64>) {
+    let reroll = &moves.rerolls[index];
+    for further in reroll.further.clone().rev() {
+        let (more, mut theirs) = (&moves.rerolls[further], Vec::new());
+        land(board, moves, further, pending, &mut theirs);
+        if !theirs.is_empty() {
+            board.roll(&theirs, more.left, more.colour, chances);
+        }
+    }
+    if !pending[index].is_empty() {
+        chances.resize(board.positions(reroll.left), 0.0);
+        for (position, chance) in std::mem::take(&mut pending[index]) {
+            chances[position as usize] += chance;
+        }
+    }
+}

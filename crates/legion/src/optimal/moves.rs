@@ -1,0 +1,77 @@
+//! Every reroll that a token allows, each with a number.
+
+use std::ops::Range;
+
+use super::Token;
+use super::board::{Board, OnTable};
+use crate::Colour;
+
+/// A move is known by its token and the position that it leaves on the table. Of two equally good
+/// moves the lower number is played: stopping, then an observation token, then the fewest dice.
+pub(super) type Move = u32;
+
+/// Ends the rerolls.
+pub(super) const STOP: Move = 0;
+
+/// The rerolls that pick up so many dice of each colour.
+#[derive(Clone, Debug)]
+pub(super) struct Reroll {
+    pub token: Token,
+    pub left: OnTable,
+    /// The colour that was picked up last. Dice are picked up from white to red, so that there is
+    /// one way to reach each reroll, and the long chains run over the widest tables.
+    pub colour: Colour,
+    /// The move that leaves the first position of the dice `left`. The others follow it.
+    pub first: Move,
+    /// The rerolls that pick up one die more.
+    pub further: Range<usize>,
+}
+
+/// A tree of rerolls for each kind of token. Its root picks up no dice.
+#[derive(Debug)]
+pub(super) struct Moves {
+    pub rerolls: Vec<Reroll>,
+    pub observation: usize,
+    pub aim: usize,
+}
+
+impl Moves {
+    pub(super) fn new(board: &Board, aim_reach: u8) -> Self {
+        let mut rerolls = Vec::new();
+        let observation = grow(&mut rerolls, board, Token::Observation, 1);
+        let aim = grow(&mut rerolls, board, Token::Aim, aim_reach);
+        let mut next = STOP + 1;
+        for reroll in &mut rerolls {
+            reroll.first = next;
+            next += board.positions(reroll.left) as Move;
+        }
+        Self { rerolls, observation, aim }
+    }
+
+    /// The reroll that a move other than [`STOP`] belongs to, and the position that it leaves.
+    pub(super) fn find(&self, number: Move) -> (usize, u32) {
+        let reroll = self.rerolls.partition_point(|reroll| reroll.first <= number) - 1;
+        (reroll, number - self.rerolls[reroll].first)
+    }
+}
+
+/// Adds one token's tree, fewest dice first, and says where its root is.
+fn grow(rerolls: &mut Vec<Reroll>, board: &Board, token: Token, reach: u8) -> usize {
+    let root = rerolls.len();
+    let reroll = |left, colour| Reroll { token, left, colour, first: STOP, further: 0..0 };
+    rerolls.push(reroll(board.dice, Colour::White));
+    let mut level = root..root + 1;
+    for _ in 0..reach {
+        for parent in level.clone() {
+            let (left, last, start) = (rerolls[parent].left, rerolls[parent].colour, rerolls.len());
+            for &colour in Colour::ALL.iter().filter(|&&c| c <= last && left[c as usize] > 0) {
+                let mut left = left;
+                left[colour as usize] -= 1;
+                rerolls.push(reroll(left, colour));
+            }
+            rerolls[parent].further = start..rerolls.len();
+        }
+        level = level.end..rerolls.len();
+    }
+    root
+}
