@@ -1,0 +1,179 @@
+//! Controls that pick one of a few values.
+
+use leptos::prelude::*;
+use oddsmith::internal::core::{Choice, Read, Shape};
+use serde_json::Value;
+
+use super::field::{Ids, labelled, problem_with};
+use super::tip::tip;
+use super::{icon, unique_id};
+use crate::state::Place;
+
+/// A field's values side by side, one tap each.
+pub(crate) fn segments(place: Place) -> AnyView {
+    let (labels, picked, pick) = bind(place);
+    let class = if labels.len() > 2 { "field wide" } else { "field" };
+    labelled(place, class, |ids| {
+        view! {
+            <div class="segments" role="radiogroup" aria-labelledby=ids.label() aria-describedby=ids.described_by() data-path=place.path tabindex="-1">
+                {radios(labels, picked, pick)}
+            </div>
+        }
+        .into_any()
+    })
+}
+
+/// A field's values in a menu.
+pub(crate) fn select(place: Place) -> AnyView {
+    let (labels, picked, pick) = bind(place);
+    let class = if labels.iter().any(|label| label.len() > 15) { "field wide" } else { "field" };
+    labelled(place, class, |ids| {
+        view! {
+            <select
+                id=ids.control()
+                data-path=place.path
+                aria-describedby=ids.described_by()
+                aria-invalid=move || place.problem().map(|_| "true")
+                on:change=move |event| on_menu(&event, pick)
+            >
+                {options(labels, picked)}
+            </select>
+        }
+        .into_any()
+    })
+}
+
+/// A flag.
+pub(crate) fn checkbox(place: Place) -> AnyView {
+    let (field, ids) = (place.field(), Ids::new());
+    view! {
+        <div class="field flag" data-key=field.key>
+            <div class="caption">
+                {check(field.label, Signal::derive(move || place.get() == true), Callback::new(move |on: bool| place.set(on.into())), Some(ids.described_by()))}
+                {tip(ids.tip(), field.label, field.help, &[])}
+            </div>
+            {problem_with(place, Some(ids.problem()))}
+        </div>
+    }
+    .into_any()
+}
+
+/// A checkbox that stands for no one field.
+pub(crate) fn tick_box(label: impl Into<String>, on: Signal<bool>, set: Callback<bool>) -> AnyView {
+    check(&label.into(), on, set, None)
+}
+
+fn check(
+    label: &str,
+    on: Signal<bool>,
+    set: Callback<bool>,
+    described_by: Option<String>,
+) -> AnyView {
+    view! {
+        <label class="check">
+            <input type="checkbox" aria-describedby=described_by prop:checked=move || on.get() on:change=move |event| set.run(event_target_checked(&event)) />
+            <span class="box">{icon("check")}</span>
+            <span>{label.to_owned()}</span>
+        </label>
+    }
+    .into_any()
+}
+
+/// Segments that choose how something is shown, rather than a field's value.
+pub(crate) fn switcher(
+    label: impl Into<String>,
+    labels: &[&str],
+    picked: RwSignal<usize>,
+) -> AnyView {
+    let labels = labels.iter().map(|&label| label.to_owned()).collect();
+    let radios = radios(
+        labels,
+        Signal::derive(move || Some(picked.get())),
+        Callback::new(move |index| picked.set(index)),
+    );
+    view! { <div class="segments" role="radiogroup" aria-label=label.into()>{radios}</div> }
+        .into_any()
+}
+
+/// A menu that chooses how something is shown, rather than a field's value.
+pub(crate) fn dropdown(
+    label: &'static str,
+    labels: Vec<String>,
+    picked: RwSignal<usize>,
+) -> AnyView {
+    let (id, pick) = (unique_id(), Callback::new(move |index| picked.set(index)));
+    view! {
+        <div class="field">
+            <div class="caption"><label for=id.clone()>{label}</label></div>
+            <select id=id on:change=move |event| on_menu(&event, pick)>
+                {options(labels, Signal::derive(move || Some(picked.get())))}
+            </select>
+        </div>
+    }
+    .into_any()
+}
+
+/// A field's values as labels, the index of the one that it holds, and how to pick another.
+fn bind(place: Place) -> (Vec<String>, Signal<Option<usize>>, Callback<usize>) {
+    let field = place.field();
+    let mut values: Vec<Value> = place.is_optional().then_some(Value::Null).into_iter().collect();
+    match field.shape {
+        Shape::Flag => values.extend([Value::from(true), false.into()]),
+        Shape::Target(_) => values.extend((2..=6).map(Value::from)),
+        _ => {}
+    }
+    values.extend(field.shape.choices().iter().map(|choice| Value::from(choice.value)));
+    let labels = values.iter().map(|value| field.word(value)).collect();
+    let values = StoredValue::new(values);
+    let picked = Signal::derive(move || {
+        let now = tidied(place.get(), &field.shape);
+        values.with_value(|values| values.iter().position(|value| *value == now))
+    });
+    (
+        labels,
+        picked,
+        Callback::new(move |index: usize| {
+            place.set(values.with_value(|values| values[index].clone()))
+        }),
+    )
+}
+
+/// The usual spelling of a value, which a file may give as "4+" or in another letter case.
+fn tidied(value: Value, shape: &Shape) -> Value {
+    let named =
+        Choice::position(shape.choices(), &value).map(|index| shape.choices()[index].value.into());
+    named.or_else(|| u8::read(&value, shape).ok().map(Value::from)).unwrap_or(value)
+}
+
+fn radios(labels: Vec<String>, picked: Signal<Option<usize>>, pick: Callback<usize>) -> AnyView {
+    let group = unique_id();
+    let radio = |(index, label): (usize, String)| {
+        view! {
+            <label data-value=label.to_ascii_lowercase()>
+                <input type="radio" name=group.clone() prop:checked=move || picked.get() == Some(index) on:change=move |_| pick.run(index) />
+                <span>{label.clone()}</span>
+            </label>
+        }
+    };
+    labels.into_iter().enumerate().map(radio).collect_view().into_any()
+}
+
+fn options(labels: Vec<String>, picked: Signal<Option<usize>>) -> AnyView {
+    let option = |(index, label): (usize, String)| {
+        view! { <option value=index.to_string() prop:selected=move || picked.get() == Some(index)>{label}</option> }
+    };
+    // A value that is none of these must not look like the first of them.
+    let unknown = move || {
+        picked
+            .get()
+            .is_none()
+            .then(|| view! { <option value="" disabled prop:selected=true>"Choose…"</option> })
+    };
+    (unknown, labels.into_iter().enumerate().map(option).collect_view()).into_any()
+}
+
+fn on_menu(event: &leptos::ev::Event, pick: Callback<usize>) {
+    if let Ok(index) = event_target_value(event).parse() {
+        pick.run(index);
+    }
+}

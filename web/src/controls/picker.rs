@@ -1,0 +1,90 @@
+//! A searchable list of things to add.
+
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
+
+use super::{button, dialog};
+
+/// One thing that can be added.
+#[derive(Clone, Copy)]
+pub(crate) struct Offer {
+    /// What `pick` is given.
+    pub key: &'static str,
+    pub label: &'static str,
+    pub help: &'static str,
+    pub group: &'static str,
+}
+
+/// A button that opens a searchable list of `offers`.
+pub(crate) fn picker(
+    title: &'static str,
+    offers: Signal<Vec<Offer>>,
+    pick: Callback<&'static str>,
+) -> AnyView {
+    let open = RwSignal::new(false);
+    let choose = move |key| {
+        open.set(false);
+        pick.run(key);
+    };
+    let body = move || {
+        let search = RwSignal::new(String::new());
+        let found = move || matching(offers.get(), &search.get());
+        let enter = move |event: KeyboardEvent| {
+            if let Some(best) = untrack(found).first().filter(|_| event.key() == "Enter") {
+                event.prevent_default();
+                choose(best.key);
+            }
+        };
+        let rows = move || {
+            let (found, grouped) = (found(), search.with(String::is_empty));
+            let row = |(index, &offer): (usize, &Offer)| {
+                let opens_group = grouped
+                    && !offer.group.is_empty()
+                    && (index == 0 || found[index - 1].group != offer.group);
+                view! {
+                    {opens_group.then(|| view! { <h3>{offer.group}</h3> })}
+                    <button type="button" class="offer" on:click=move |_| choose(offer.key)>
+                        <b>{offer.label}</b>" "<small>{offer.help}</small>
+                    </button>
+                }
+            };
+            let nothing = found
+                .is_empty()
+                .then(|| view! { <p class="hint">"Nothing matches. Try a shorter word."</p> });
+            (found.iter().enumerate().map(row).collect_view(), nothing)
+        };
+        view! {
+            <input type="search" autofocus aria-label="Search" placeholder="Search" on:input=move |event| search.set(event_target_value(&event)) on:keydown=enter />
+            <div class="offers">{rows}</div>
+        }
+        .into_any()
+    };
+    (button("plus", title, move || open.set(true)), dialog(title, open, body)).into_any()
+}
+
+/// By group while nothing is typed. Then the offers whose name matches, before those whose help does.
+fn matching(offers: Vec<Offer>, search: &str) -> Vec<Offer> {
+    let search = search.trim().to_ascii_lowercase();
+    let rank = |offer: &Offer| {
+        if search.is_empty() {
+            return offers.iter().position(|other| other.group == offer.group);
+        }
+        let label = offer.label.to_ascii_lowercase();
+        [
+            label.starts_with(&search),
+            label.contains(&search),
+            offer.help.to_ascii_lowercase().contains(&search),
+        ]
+        .iter()
+        .position(|&hit| hit)
+    };
+    let ranked: Vec<_> = offers.iter().map(rank).collect();
+    let of_rank = |wanted: usize| {
+        offers
+            .iter()
+            .zip(&ranked)
+            .filter(move |(_, rank)| **rank == Some(wanted))
+            .map(|(offer, _)| *offer)
+    };
+    (0..offers.len().max(3)).flat_map(of_rank).collect()
+}

@@ -1,0 +1,128 @@
+//! One against many: the attacker against a panel of stock or saved defenders.
+
+use leptos::prelude::*;
+use oddsmith::internal::core::Measure;
+use oddsmith::internal::presets::Preset;
+use oddsmith::internal::{Batch, Patch};
+use serde_json::Value;
+
+use super::progress_bar;
+use crate::controls::{Slot, icon, lazy_card, switcher};
+use crate::engine::{Progress, run_batch};
+use crate::results::scrolling;
+use crate::state::{Calculator, address, presets};
+
+/// The most figures that fit beside a name on a phone.
+const MOST_FIGURES: usize = 3;
+
+/// `slot` is the defender's, and `defender` gives a preset as the scenario's `defender`.
+pub(crate) fn one_against_many(
+    calculator: Calculator,
+    slot: Slot,
+    defender: fn(&Preset) -> Option<Value>,
+) -> AnyView {
+    lazy_card("One against many", "Other defenders", move || panel(calculator, slot, defender))
+}
+
+fn panel(calculator: Calculator, slot: Slot, defender: fn(&Preset) -> Option<Value>) -> AnyView {
+    let measures = &calculator.measures[..calculator.measures.len().min(MOST_FIGURES)];
+    let source = RwSignal::new(0);
+    let panel = Memo::new(move |_| {
+        let mut shelf = if source.get() == 0 {
+            presets::starters(slot.game)
+        } else {
+            presets::saved(slot.game)
+        };
+        shelf.retain(|preset| defender(preset).is_some());
+        shelf
+    });
+    let progress = run_batch(calculator.engine, move || {
+        let patches = panel.with(|panel| {
+            panel.iter().map(|preset| Patch::of("defender", defender(preset))).collect()
+        });
+        Some(Batch {
+            base: calculator.draft.value.get(),
+            patches,
+            picks: measures.iter().map(|measure| measure.path.to_owned()).collect(),
+        })
+    });
+    let order = RwSignal::new(Order { column: 1, rising: false });
+    let row = move |(index, preset): (usize, Preset)| {
+        let figure = |(pick, measure): (usize, &Measure)| view! { <td>{measure.format.print(progress.number(index, pick))}</td> };
+        let refusal =
+            progress.rows.with(|rows| rows.get(index)?.as_ref().err().map(ToString::to_string));
+        let name = preset.name.clone();
+        let load = move |_| {
+            let preset = preset.clone();
+            address::checkpoint();
+            slot.load.run(preset);
+        };
+        view! {
+            <tr>
+                <th scope="row"><button type="button" class="link" on:click=load>{name}</button><p class="problem">{refusal}</p></th>
+                {measures.iter().enumerate().map(figure).collect_view()}
+            </tr>
+        }
+    };
+    let labels = ["Defender"].into_iter().chain(measures.iter().map(|measure| measure.label));
+    let body = view! {
+        <thead><tr>{labels.enumerate().map(|(column, label)| heading(label, column, order)).collect_view()}</tr></thead>
+        <tbody>{move || order.get().sorted(panel.get(), progress).into_iter().map(row).collect_view()}</tbody>
+    };
+    let hint = move || {
+        if panel.with(Vec::is_empty) {
+            "No saved defenders yet. Save one under Presets."
+        } else {
+            "Tap a heading to sort, or a name to make it the defender."
+        }
+    };
+    view! {
+        <div class="choices">{switcher("Defenders", &["Stock", "Saved"], source)}</div>
+        <p class="hint">{hint}</p>
+        {progress_bar(progress)}
+        {scrolling("One against many", "sortable", body.into_any())}
+    }
+    .into_any()
+}
+
+/// Column 0 holds the names.
+#[derive(Clone, Copy)]
+struct Order {
+    column: usize,
+    rising: bool,
+}
+
+impl Order {
+    fn sorted(self, panel: Vec<Preset>, progress: Progress) -> Vec<(usize, Preset)> {
+        let key = |(index, preset): &(usize, Preset)| match self.column {
+            0 => (None, preset.name.to_ascii_lowercase()),
+            column => (progress.number(*index, column - 1), String::new()),
+        };
+        // Inserting in place spares the download a sorting routine.
+        let mut rows: Vec<(usize, Preset)> = Vec::new();
+        for row in panel.into_iter().enumerate() {
+            let place = rows.partition_point(|other| {
+                if self.rising { key(other) <= key(&row) } else { key(other) >= key(&row) }
+            });
+            rows.insert(place, row);
+        }
+        rows
+    }
+}
+
+fn heading(label: &'static str, column: usize, order: RwSignal<Order>) -> impl IntoView {
+    let sort = move |_| {
+        order.update(|order| {
+            *order = Order {
+                column,
+                rising: if order.column == column { !order.rising } else { column == 0 },
+            }
+        })
+    };
+    let direction = move || {
+        Some(order.get())
+            .filter(|order| order.column == column)
+            .map(|order| if order.rising { "ascending" } else { "descending" })
+    };
+    view! { <th scope="col" aria-sort=direction><button type="button" on:click=sort>{label}{icon("chevron")}</button></th> }
+}

@@ -1,0 +1,32 @@
+//! The Ninth Age's pages, and the parts that they share.
+
+pub(super) mod dice;
+mod lines;
+pub(super) mod profiles;
+mod rule_builder;
+mod rules;
+mod unit;
+pub(super) mod versus;
+
+use leptos::prelude::*;
+use serde_json::Value;
+
+use crate::browser::storage;
+use crate::state::Place;
+
+const RULESET_KEY: &str = "ninth-age.ruleset";
+
+/// The ruleset that the player last chose, on any page.
+fn remembered_ruleset() -> Value {
+    storage::get(RULESET_KEY).into()
+}
+
+/// Remembers each change of the ruleset at `place`.
+fn remember_ruleset(place: Place) {
+    let ruleset = Memo::new(move |_| place.get());
+    Effect::watch(
+        move || ruleset.get(),
+        |now, _, _| storage::remember(RULESET_KEY, now.as_str().unwrap_or("standard")),
+        false,
+    );
+}

@@ -1,0 +1,107 @@
+//! Draws an [`Explanation`] of any kind. The games decide what it says.
+
+mod answer;
+mod distribution;
+mod heat_map;
+mod plot;
+mod shares;
+mod table;
+
+use std::mem::discriminant;
+use std::ops::Range;
+
+use leptos::prelude::*;
+use oddsmith::internal::core::{Block, Explanation, Figure, Note, Step};
+
+pub(crate) use answer::answer;
+pub(crate) use heat_map::{HeatMap, heat_map};
+pub(crate) use plot::{Scale, curve};
+pub(crate) use table::{scrolling, table};
+
+use crate::controls::disclosure;
+
+/// Later charts and tables start closed.
+const OPEN_BLOCKS: usize = 2;
+
+/// Everything under the headline: figures, notes, charts, tables and the working.
+pub(crate) fn details(explanation: Memo<Explanation>) -> AnyView {
+    (overview(explanation), blocks(explanation), working(explanation)).into_any()
+}
+
+/// The figures and the notes.
+pub(crate) fn overview(explanation: Memo<Explanation>) -> AnyView {
+    let figure = |figure: &Figure| view! { <div><dt>{figure.label.clone()}</dt><dd>{figure.print()}</dd></div> };
+    let shown = move || {
+        explanation.with(|all| {
+            let figures = (!all.figures.is_empty()).then(|| view! { <dl class="figures">{all.figures.iter().map(figure).collect_view()}</dl> });
+            (figures, notes(&all.notes))
+        })
+    };
+    shown.into_any()
+}
+
+/// Notes as sentences.
+pub(crate) fn notes(notes: &[Note]) -> AnyView {
+    let note = |note: &Note| view! { <li class="note">{note.sentence.clone()}</li> };
+    (!notes.is_empty()).then(|| view! { <ul class="notes" aria-label="Notes">{notes.iter().map(note).collect_view()}</ul> }).into_any()
+}
+
+/// The charts and tables. Each keeps its view and its picked bar while its numbers change.
+pub(crate) fn blocks(explanation: Memo<Explanation>) -> AnyView {
+    some_blocks(explanation, 0..usize::MAX)
+}
+
+/// The blocks at these indices, for a page that puts a card of its own among them.
+pub(crate) fn some_blocks(explanation: Memo<Explanation>, indices: Range<usize>) -> AnyView {
+    let outline = Memo::new(move |_| {
+        let wanted = |(index, _): &(usize, _)| indices.contains(index);
+        explanation.with(|all| {
+            all.blocks.iter().map(discriminant).enumerate().filter(wanted).collect::<Vec<_>>()
+        })
+    });
+    let draw = move |(index, _): (usize, _)| {
+        let block = Memo::new(move |_| explanation.with(|all| all.blocks.get(index).cloned()));
+        let title = Memo::new(move |_| {
+            block.with(|block| {
+                block.as_ref().map(|block| block.title().to_owned()).unwrap_or_default()
+            })
+        });
+        let body = match block.get_untracked() {
+            Some(Block::Distribution { .. }) => distribution::chart(title, series_of(block)),
+            _ => (move || block.get().map(plain)).into_any(),
+        };
+        disclosure(title.into(), RwSignal::new(index < OPEN_BLOCKS), body)
+    };
+    view! { <For each=move || outline.get() key=|entry| *entry children=draw /> }.into_any()
+}
+
+/// The working, step by step.
+pub(crate) fn working(explanation: Memo<Explanation>) -> AnyView {
+    let (any, open) =
+        (Memo::new(move |_| explanation.with(|all| !all.steps.is_empty())), RwSignal::new(true));
+    let list = move || explanation.with(|all| steps(all.steps.iter()));
+    (move || any.get().then(|| disclosure("The working".to_owned().into(), open, list))).into_any()
+}
+
+/// Steps, each under the name of its rule.
+pub(crate) fn steps<'a>(steps: impl Iterator<Item = &'a Step>) -> AnyView {
+    let step = |step: &Step| view! { <li><b>{step.rule.clone()}</b>" "<span>{step.sentence.clone()}</span></li> };
+    view! { <ol class="steps">{steps.map(step).collect_view()}</ol> }.into_any()
+}
+
+fn series_of(block: Memo<Option<Block>>) -> Memo<Vec<oddsmith::internal::core::Series>> {
+    Memo::new(move |_| match block.get() {
+        Some(Block::Distribution { series, .. }) => series,
+        _ => Vec::new(),
+    })
+}
+
+/// A block that has no state of its own.
+fn plain(block: Block) -> AnyView {
+    match block {
+        Block::Shares { shares, .. } => shares::bar(&shares),
+        Block::Stacks { title, stage, stacks } => shares::stacks(&title, &stage, &stacks),
+        Block::Table { title, columns, rows } => table(&title, columns, rows),
+        Block::Distribution { .. } => ().into_any(),
+    }
+}

@@ -1,0 +1,72 @@
+//! Outcomes that sum to 1: as one bar, or as a column for each stage.
+
+use leptos::prelude::*;
+use oddsmith::internal::core::{Format, Share, Tone, words};
+
+use super::plot::{Scale, legend, plot, share};
+use super::table;
+use crate::controls::fold;
+
+pub(super) fn bar(shares: &[Share]) -> AnyView {
+    let part = |one: &Share| view! { <i class=colour(one.tone) style:width=share(one.chance)></i> };
+    let entry = |one: &Share| {
+        view! { <div><dt><i class=format!("swatch {}", colour(one.tone))></i>{one.label.clone()}</dt><dd>{words::fine_percent(one.chance)}</dd></div> }
+    };
+    view! {
+        <div class="split">{shares.iter().filter(|one| one.chance > 0.0).map(part).collect_view()}</div>
+        <dl class="shares">{shares.iter().map(entry).collect_view()}</dl>
+    }
+    .into_any()
+}
+
+pub(super) fn stacks(title: &str, stage: &str, stacks: &[Vec<Share>]) -> AnyView {
+    let outcomes = stacks.first().map_or(&[][..], Vec::as_slice);
+    let scale = Scale::over(
+        stacks.iter().map(|stack| stack.iter().map(|one| one.chance).sum()),
+        Format::Chance,
+    );
+    let column = |(index, stack): (usize, &Vec<Share>)| {
+        let part = |one: &Share| view! { <i class=colour(one.tone) style:height=share(scale.height(one.chance))></i> };
+        (
+            (index + 1).to_string(),
+            view! { <div class="stack">{stack.iter().map(part).collect_view()}</div> }.into_any(),
+        )
+    };
+    let row = |(index, stack): (usize, &Vec<Share>)| {
+        [(index + 1).to_string()]
+            .into_iter()
+            .chain(stack.iter().map(|one| words::fine_percent(one.chance)))
+            .collect()
+    };
+    let columns = [stage.to_owned()]
+        .into_iter()
+        .chain(outcomes.iter().map(|one| one.label.clone()))
+        .collect();
+    (
+        legend(outcomes.iter().map(|one| (colour(one.tone), one.label.clone()))),
+        plot(
+            [stage, "Chance"],
+            scale,
+            stacks.iter().enumerate().map(column).collect(),
+            ().into_any(),
+        ),
+        fold(
+            "Table",
+            false,
+            Signal::default(),
+            table(title, columns, stacks.iter().enumerate().map(row).collect()),
+        ),
+    )
+        .into_any()
+}
+
+fn colour(tone: Tone) -> &'static str {
+    match tone {
+        Tone::Best => "best",
+        Tone::Good => "good",
+        Tone::Even => "even",
+        Tone::Open => "open",
+        Tone::Bad => "bad",
+        Tone::Worst => "worst",
+    }
+}

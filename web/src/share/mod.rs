@@ -1,0 +1,126 @@
+//! Getting a scenario out of the page and into it: links, text, pictures and files.
+
+mod picture;
+pub(crate) mod summary;
+
+use leptos::prelude::*;
+use oddsmith::internal::core::{Explanation, Layout};
+use oddsmith::internal::{Shared, Upload};
+use serde_json::Value;
+
+use crate::browser::{clipboard, files, select_all};
+use crate::controls::{button, dialog, file_button, icon, tool_button};
+use crate::pages::Page;
+use crate::state::{address, notice};
+
+/// What a page has to share.
+#[derive(Clone, Copy)]
+pub(crate) struct Sharing {
+    pub page: &'static Page,
+    /// One scenario, or two that are compared.
+    pub document: Memo<Value>,
+    pub layout: &'static Layout,
+    pub explanation: Memo<Explanation>,
+    /// Whether the explanation is older than the document.
+    pub stale: Signal<bool>,
+}
+
+impl Sharing {
+    /// The tools that every page has: copy a link, share, and open.
+    pub(crate) fn tools(self) -> AnyView {
+        let (sharing, opening) = (RwSignal::new(false), RwSignal::new(false));
+        (
+            tool_button("link", "Copy link", move || clipboard::copy_text("Link", &self.link())),
+            tool_button("share", "Share", move || sharing.set(true)),
+            tool_button("folder", "Open", move || opening.set(true)),
+            dialog("Share", sharing, move || self.ways()),
+            dialog("Open a link or a file", opening, opener),
+        )
+            .into_any()
+    }
+
+    fn link(self) -> String {
+        address::link(self.page, &Shared::Scenarios(self.document.get_untracked()))
+    }
+
+    fn ways(self) -> AnyView {
+        let name = format!("oddsmith-{}", self.page.label.to_ascii_lowercase().replace(' ', "-"));
+        let setup = summary::setup(self.layout, &self.document.get_untracked());
+        let explanation = self.explanation.get_untracked();
+        let text = summary::text(&explanation, &setup, &self.link());
+        let card =
+            picture::card(self.page, &explanation, &setup).filter(|_| !self.stale.get_untracked());
+        let of_answer = card.map(|card| {
+            let (png, file) = (StoredValue::new(card.png), format!("{name}.png"));
+            let copy = move || _ = png.with_value(|png| files::blob("image/png", png)).inspect(clipboard::copy_picture);
+            view! {
+                <img class="share-card" alt="The picture that will be shared" src=card.address />
+                <div class="actions">
+                    {button("copy", "Copy text summary", move || clipboard::copy_text("Summary", &text))}
+                    {button("image", "Copy picture", copy)}
+                    {button("download", "Download picture", move || png.with_value(|png| files::download(&file, "image/png", png)))}
+                </div>
+            }
+        });
+        view! {
+            <div class="row">
+                <input type="text" readonly aria-label="Link" prop:value=self.link() on:focus=select_all />
+                {button("link", "Copy", move || clipboard::copy_text("Link", &self.link()))}
+            </div>
+            {of_answer}
+            <div class="actions">{button("download", "Download scenario file", move || files::download_json(&name, &self.document.get_untracked()))}</div>
+            <p class="hint">"The command line reads both the link and the file: oddsmith show FILE."</p>
+        }
+        .into_any()
+    }
+}
+
+fn opener() -> AnyView {
+    let (link, problem) = (RwSignal::new(String::new()), RwSignal::new(None));
+    let report = move |what: &str, outcome: Result<(), oddsmith::Error>| {
+        _ = problem.try_set(outcome.err().map(|error| format!("{what} did not open: {error}.")));
+    };
+    let submit = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        report("The link", Shared::read(&link.get_untracked()).and_then(address::open));
+    };
+    let take = Callback::new(move |uploads: Vec<Upload>| {
+        for file in uploads {
+            let shared = |document: Value| {
+                if document["presets"].is_array() {
+                    Shared::Presets(document)
+                } else {
+                    Shared::Scenarios(document)
+                }
+            };
+            report(&file.name, files::json_of(&file).map(shared).and_then(address::open));
+        }
+    });
+    view! {
+        <form class="row" on:submit=submit>
+            <input type="text" autofocus aria-label="Link to open" placeholder="An Oddsmith or Legion Roller link" on:input=move |event| link.set(event_target_value(&event)) />
+            <button class="button primary">{icon("link")}<span>"Open link"</span></button>
+        </form>
+        <p class="problem" role="alert">{problem}</p>
+        <div class="actions">{file_button("Pick a scenario file", take)}</div>
+    }
+    .into_any()
+}
+
+/// Opens a link that is pasted anywhere outside an input.
+pub(crate) fn open_pasted_links() {
+    window_event_listener(leptos::ev::paste, |event| {
+        let pasted =
+            event.clipboard_data().and_then(|data| data.get_data("text").ok()).unwrap_or_default();
+        let typing = matches!(
+            event_target::<web_sys::Element>(&event).tag_name().as_str(),
+            "INPUT" | "TEXTAREA"
+        );
+        if !typing
+            && oddsmith::internal::is_link(&pasted)
+            && let Err(error) = Shared::read(&pasted).and_then(address::open)
+        {
+            notice::warn(format!("The link did not open: {error}."));
+        }
+    });
+}

@@ -1,0 +1,172 @@
+//! The address holds the page and its scenario, so reload, Back and a shared link all restore it.
+
+use std::cell::Cell;
+
+use leptos::prelude::*;
+use oddsmith::Error;
+use oddsmith::internal::core::words;
+use oddsmith::internal::{Shared, mode_of};
+use serde_json::Value;
+use wasm_bindgen::JsValue;
+use web_sys::UrlSearchParams;
+
+use super::{notice, presets};
+use crate::browser::storage;
+use crate::pages::{self, Page};
+
+/// A page, and the document that it opens on. With none, it opens on its example.
+#[derive(Clone)]
+pub(crate) struct Visit {
+    pub page: &'static Page,
+    pub document: Option<Value>,
+    /// The address holds a link that could not be read. It stays there until the first edit.
+    damaged: bool,
+}
+
+thread_local! {
+    static VISIT: ArcRwSignal<Option<Visit>> = ArcRwSignal::default();
+    static NEW_ENTRY: Cell<bool> = const { Cell::new(false) };
+}
+
+/// The page on show. It follows the address from now on.
+pub(crate) fn follow() -> RwSignal<Option<Visit>> {
+    arrive();
+    window_event_listener(leptos::ev::popstate, |_| arrive());
+    VISIT.with(Clone::clone).into()
+}
+
+/// Goes to a page, as it was left or on `document`.
+pub(crate) fn go(page: &'static Page, document: Option<Value>) {
+    write(&page.address(), true);
+    show(Visit { page, document: document.or_else(|| as_left(page)), damaged: false });
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Opens what a link or a file holds.
+pub(crate) fn open(shared: Shared) -> Result<(), Error> {
+    match shared {
+        Shared::Scenarios(document) => go(page_of(&document)?, Some(document)),
+        Shared::Presets(document) => presets::import(&document)?,
+    }
+    Ok(())
+}
+
+/// Makes the next change a step of its own for Back.
+pub(crate) fn checkpoint() {
+    NEW_ENTRY.set(true);
+}
+
+/// The whole link to a document on a page.
+pub(crate) fn link(page: &Page, shared: &Shared) -> String {
+    let location = window().location();
+    let (origin, folder) =
+        (location.origin().unwrap_or_default(), location.pathname().unwrap_or_default());
+    format!("{origin}{folder}{}#{}", page.query(), shared.fragment())
+}
+
+impl Visit {
+    /// The one scenario to open on.
+    pub(crate) fn scenario_or(&self, example: impl FnOnce() -> Value) -> Value {
+        match self.document.clone() {
+            Some(Value::Array(mut all)) if !all.is_empty() => {
+                if all.len() > 1 {
+                    notice::warn(format!(
+                        "This page shows one scenario, so it opened the first of {}.",
+                        all.len()
+                    ));
+                }
+                all.swap_remove(0)
+            }
+            document => document.unwrap_or_else(example),
+        }
+    }
+
+    /// Keeps the address and the device up to date with the page's document.
+    pub(crate) fn keep(&self, document: Memo<Value>) {
+        let (page, damaged) = (self.page, self.damaged);
+        Effect::new(move |earlier: Option<()>| {
+            let shared = Shared::Scenarios(document.get());
+            // The first edit starts a new entry, so that Back returns to what was opened.
+            let new_entry = NEW_ENTRY.replace(earlier.is_none()) && earlier.is_some();
+            if earlier.is_some() || !damaged {
+                write(&link(page, &shared), new_entry);
+                storage::remember(&page.storage_key(), &shared.fragment());
+            }
+        });
+    }
+}
+
+fn arrive() {
+    let location = window().location();
+    let query = UrlSearchParams::new_with_str(&location.search().unwrap_or_default()).ok();
+    let parameter = |key: &str| query.as_ref()?.get(key);
+    // The installed app starts at `?resume`.
+    let mode = parameter("mode")
+        .or_else(|| parameter("resume").and_then(|_| storage::get("last-page")))
+        .unwrap_or_default();
+    let named = pages::find(&mode).unwrap_or_else(|| {
+        notice::warn(format!("There is no page called {}.", words::quoted(&mode)));
+        pages::HOME
+    });
+    let linked = linked(&location.hash().unwrap_or_default());
+    let damaged = linked
+        .as_ref()
+        .inspect_err(|error| notice::warn(format!("The link did not open: {error}.")))
+        .is_err();
+    show(match linked {
+        Ok(Some((page, document))) => Visit { page, document: Some(document), damaged },
+        _ => Visit { page: named, document: as_left(named), damaged },
+    });
+}
+
+fn linked(fragment: &str) -> Result<Option<(&'static Page, Value)>, Error> {
+    if fragment.len() <= 1 {
+        return Ok(None);
+    }
+    match Shared::read(fragment)? {
+        Shared::Scenarios(document) => Ok(Some((page_of(&document)?, document))),
+        Shared::Presets(document) => presets::import(&document).map(|()| None),
+    }
+}
+
+fn page_of(document: &Value) -> Result<&'static Page, Error> {
+    let kind = document.get(0).unwrap_or(document)["kind"].as_str().unwrap_or_default();
+    let page =
+        pages::find(mode_of(&kind.trim().to_ascii_lowercase())).filter(|_| kind.contains('/'));
+    page.ok_or_else(|| {
+        Error::new(format!(
+            "it holds no scenario of a kind that this app knows, but {}",
+            words::found(&kind.into())
+        ))
+    })
+}
+
+fn as_left(page: &Page) -> Option<Value> {
+    let kept = storage::get(&page.storage_key())?;
+    if let Ok(Shared::Scenarios(document)) = Shared::read(&kept) {
+        return Some(document);
+    }
+    let aside = format!("{}.unreadable", page.storage_key());
+    storage::remember(&aside, &kept);
+    notice::warn(format!(
+        "What this device kept of the {} page is damaged or from a later version, so the page starts afresh. A copy stays in the browser's storage as oddsmith.{aside}.",
+        page.label
+    ));
+    None
+}
+
+fn show(visit: Visit) {
+    storage::remember("last-page", visit.page.mode);
+    document().set_title(&format!("{} · {} · Oddsmith", visit.page.title, visit.page.game.label()));
+    VISIT.with(|current| current.set(Some(visit)));
+}
+
+fn write(address: &str, new_entry: bool) {
+    let Ok(history) = window().history() else { return };
+    // Safari refuses very rapid changes. The next edit writes the address again.
+    _ = if new_entry {
+        history.push_state_with_url(&JsValue::NULL, "", Some(address))
+    } else {
+        history.replace_state_with_url(&JsValue::NULL, "", Some(address))
+    };
+}

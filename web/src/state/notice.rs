@@ -1,0 +1,52 @@
+//! Messages about something that just happened.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use crate::controls::icon_button;
+
+thread_local! {
+    static NEWS: ArcRwSignal<String> = ArcRwSignal::default();
+    static WARNINGS: ArcRwSignal<Vec<String>> = ArcRwSignal::default();
+}
+
+/// Confirms an action for a few seconds.
+pub(crate) fn say(text: impl Into<String>) {
+    let (text, news) = (text.into(), NEWS.with(Clone::clone));
+    news.set(text.clone());
+    let expire = move || {
+        if news.get_untracked() == text {
+            news.set(String::new());
+        }
+    };
+    set_timeout(expire, Duration::from_secs(4));
+}
+
+/// Reports a fault until it is dismissed.
+pub(crate) fn warn(text: impl Into<String>) {
+    let text = text.into();
+    WARNINGS.with(|warnings| {
+        warnings.update(|all| {
+            all.retain(|shown| *shown != text);
+            all.push(text);
+        });
+    });
+}
+
+/// Where the messages appear.
+pub(crate) fn notices() -> impl IntoView {
+    let news = RwSignal::from(NEWS.with(Clone::clone));
+    let warnings = RwSignal::from(WARNINGS.with(Clone::clone));
+    let warning = move |text: String| {
+        let shown = text.clone();
+        let dismiss = move || warnings.update(|all| all.retain(|other| *other != text));
+        view! { <div class="notice warning" role="alert"><p>{shown}</p>{icon_button("close", "Dismiss", dismiss)}</div> }
+    };
+    view! {
+        <aside class="notices" aria-label="Messages">
+            {move || warnings.get().into_iter().map(warning).collect_view()}
+            <p class="notice news" aria-live="polite">{move || Some(news.get()).filter(|text| !text.is_empty())}</p>
+        </aside>
+    }
+}

@@ -1,0 +1,2 @@
+/** Loads and starts the app. The build writes `app.js`. */
+export default function start(): Promise<unknown>;
