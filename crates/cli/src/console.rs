@@ -61,9 +61,9 @@ impl Console {
     /// Prints text made by [`paint`] or [`terminal::table`], in colour where that is wanted.
     pub(crate) fn painted(&mut self, text: &str) -> Outcome {
         if self.coloured {
-            self.write(text)
+            self.write(text.as_bytes())
         } else {
-            self.write(&anstream::adapter::strip_str(text).to_string())
+            self.write(&anstream::adapter::strip_str(text).to_string().into_bytes())
         }
     }
 
@@ -74,11 +74,11 @@ impl Console {
     }
 
     /// Prints JSON or CSV as it is. Only a terminal sees control characters escaped.
-    pub(crate) fn data(&mut self, text: &str) -> Outcome {
+    pub(crate) fn data(&mut self, text: &(impl AsRef<[u8]> + ?Sized)) -> Outcome {
         if !self.on_terminal {
-            return self.write(text);
+            return self.write(text.as_ref());
         }
-        text.lines().try_for_each(|line| self.line(line))
+        String::from_utf8_lossy(text.as_ref()).lines().try_for_each(|line| self.line(line))
     }
 
     pub(crate) fn flush(&mut self) -> Outcome {
@@ -150,13 +150,13 @@ impl Console {
         ExitCode::from(u8::from(self.refused))
     }
 
-    fn write(&mut self, text: &str) -> Outcome {
+    fn write(&mut self, text: &[u8]) -> Outcome {
         let out = &mut self.out;
         let written = match &self.progress {
             Some(bar) if self.on_terminal => {
-                bar.suspend(|| out.write_all(text.as_bytes()).and_then(|()| out.flush()))
+                bar.suspend(|| out.write_all(text).and_then(|()| out.flush()))
             }
-            _ => out.write_all(text.as_bytes()),
+            _ => out.write_all(text),
         };
         written.map_err(Failure::Output)
     }

@@ -23,9 +23,9 @@ impl Layout {
 
     /// The field with this key.
     pub fn field(&self, key: &str) -> Option<&'static Field> {
-        self.members.iter().find_map(|member| match member.inlined() {
-            Some(inner) => inner.field(key),
-            None => (member.key == key).then_some(member),
+        let own = self.members.iter().find(|member| member.key == key && !key.is_empty());
+        own.or_else(|| {
+            self.members.iter().filter_map(Field::inlined).find_map(|inner| inner.field(key))
         })
     }
 
@@ -122,7 +122,9 @@ impl<'a> Members<'a> {
                 own.map(|(key, value)| (key.clone(), value.clone())).collect(),
             ));
         }
-        let written = self.object.get(field.key).filter(|value| !value.is_null());
+        // Most fields are left out, and a few keys are scanned faster than one is hashed.
+        let written = self.object.iter().find(|(key, _)| *key == field.key);
+        let written = written.map(|(_, value)| value).filter(|value| !value.is_null());
         written.map(Cow::Borrowed).or_else(|| field.fallback.value().map(Cow::Owned))
     }
 

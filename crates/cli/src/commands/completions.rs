@@ -24,6 +24,6 @@ impl Completions {
         // Written straight to a closed pipe, the generator would panic.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut crate::all_commands(), "oddsmith", &mut script);
-        console.data(&String::from_utf8_lossy(&script))
+        console.data(&script)
     }
 }

@@ -16,6 +16,8 @@ Examples:
   oddsmith eval attack.toml
   oddsmith eval - < scenarios.jsonl > reports.jsonl";
 
+const USUAL_REPORT_BYTES: usize = 4096;
+
 /// Answer scenarios with one line of JSON each
 ///
 /// Reports come in the order of the scenarios. A refused scenario prints {"error": {"message",
@@ -49,9 +51,10 @@ impl Eval {
     }
 }
 
-fn answer(document: &Document) -> Result<String, Error> {
+fn answer(document: &Document) -> Result<Vec<u8>, Error> {
     let report = evaluate(&document.scenario()?);
-    let mut line = serde_json::to_string(&report).map_err(|error| Error::new(error.to_string()))?;
-    line.push('\n');
+    let mut line = Vec::with_capacity(USUAL_REPORT_BYTES);
+    serde_json::to_writer(&mut line, &report).map_err(|error| Error::new(error.to_string()))?;
+    line.push(b'\n');
     Ok(line)
 }
