@@ -2,6 +2,7 @@
 
 mod bench;
 mod checks;
+mod dist;
 mod run;
 mod wasm;
 mod web;
@@ -28,6 +29,10 @@ enum Task {
     Test,
     /// Run every check that a change must pass
     Ci,
+    /// Build the program's archive, the site and the Foundry module into target/dist
+    Dist,
+    /// Package the crates for a registry, with the web app inside the program's
+    Package,
     /// Time every workload beside a sampler and icepool, and print a Markdown table
     Bench {
         /// Only the workloads whose names hold this
@@ -41,6 +46,8 @@ fn main() -> Result<()> {
         Task::Web(options) => web::build(options).map(drop),
         Task::Test => checks::test(),
         Task::Ci => checks::ci(),
+        Task::Dist => dist::dist(),
+        Task::Package => dist::package(),
         Task::Bench { filter } => bench::table(filter.as_deref()),
     }
 }

@@ -3,7 +3,7 @@
 mod bars;
 mod charts;
 
-use oddsmith::internal::core::{Block, Explanation, Figure, Step};
+use oddsmith::internal::core::{Block, Explanation, Step};
 
 use crate::terminal::{HEADING, WARNING, paint, safe, table};
 pub(crate) use bars::{Bar, to_scale};
@@ -13,12 +13,13 @@ const NO_HEADINGS: &[&str] = &[];
 /// The headline, figures, charts, working and notes, as painted text.
 pub(crate) fn explanation(explanation: &Explanation) -> String {
     let Explanation { headline, figures, blocks, steps, notes } = explanation;
-    let figure = |figure: &Figure| vec![figure.label.clone(), figure.print()];
+    let known = figures.iter().filter(|figure| figure.value.is_some());
+    let figures: Vec<_> = known.map(|figure| vec![figure.label.clone(), figure.print()]).collect();
     let step = |step: &Step| vec![step.rule.clone(), step.sentence.clone()];
 
     let mut parts = vec![paint(HEADING, headline) + "\n"];
     if !figures.is_empty() {
-        parts.push(table(NO_HEADINGS, &figures.iter().map(figure).collect::<Vec<_>>()));
+        parts.push(table(NO_HEADINGS, &figures));
     }
     parts.extend(blocks.iter().map(|shown| section(shown.title(), &block(shown))));
     if !steps.is_empty() {

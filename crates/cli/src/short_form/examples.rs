@@ -6,6 +6,10 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("legion/attack", "legion 2r4w --aim 1 --defense white --dodge 1 --outmaneuver"),
     ("legion/attack", "legion 6b --surge crit --pierce 1 --cover heavy --models 5 --json"),
     ("legion/attack", "legion --rolled red-blank,black-hit,white-surge --aim 1"),
+    (
+        "legion/volley",
+        r#"legion volley --defender "models=4" --attack "2r4w dodge=1" --attack "5b""#,
+    ),
     ("ninth-age/dice", r#"ninth-age dice --line "att=20 hit=3 wound=4 poison" --line "att=2d6""#),
     ("ninth-age/versus", r#"ninth-age versus --a "att=16 wound=2" --b "att=21 hit=3""#),
     (
@@ -17,6 +21,7 @@ const EXAMPLES: &[(&str, &str)] = &[
         r#"ninth-age combat --attacker "models=20 great-weapon" --defender "models=30 spear""#,
     ),
     ("ninth-age/charge", "ninth-age charge --distance 15 --advance 7 --swiftstride"),
+    ("ninth-age/discipline", "ninth-age discipline --discipline 8 --penalty 2 --reroll"),
     ("ninth-age/magic", "ninth-age magic --casting-dice 3 --casting-value 8 --dispel-dice 2"),
     (
         "ninth-age/match",

@@ -7,6 +7,10 @@ use serde_json::json;
 use super::draft::Draft;
 use super::{record, spelling};
 
+/// The field whose default differs from a file's. Greedy rerolls can be foolish, so a player who
+/// types a question gets best play wherever that takes no time to find.
+const OWN_DEFAULT: (&str, &str) = ("rerollPolicy", "optimalIfQuick");
+
 /// One flag, and the field that it fills.
 pub(super) struct Flag {
     pub(super) long: String,
@@ -43,11 +47,7 @@ impl Takes {
 pub(super) fn nested(layout: &'static Layout) -> Vec<Flag> {
     let mut flags = Vec::new();
     for field in layout.fields() {
-        let mut own = Flag::new("", field);
-        own.aliases.extend(
-            Some(spelling::key(field))
-                .filter(|short| !field.short.is_empty() && *short != own.long),
-        );
+        let own = Flag::new("", field);
         let Takes::Words(side) = Takes::of(field) else {
             flags.push(own);
             continue;
@@ -82,7 +82,10 @@ impl Flag {
             _ => key,
         };
         let (path, heading) = (path::join(side, field.key), "Scenario".to_owned());
-        Self { long, aliases: Vec::new(), heading, path, field: *field }
+        // A single letter belongs in words, not after two hyphens.
+        let aliases = (field.short.len() > 1).then(|| field.short.to_owned()).into_iter().collect();
+        let field = if path == OWN_DEFAULT.0 { field.or_word(OWN_DEFAULT.1) } else { *field };
+        Self { long, aliases, heading, path, field }
     }
 
     /// The key of the record that holds its field.
@@ -97,6 +100,7 @@ impl Flag {
 
     /// Under a new name. The old one still works.
     pub(super) fn renamed(mut self, long: &str) -> Self {
+        self.aliases.retain(|alias| alias != long);
         self.aliases.push(std::mem::replace(&mut self.long, long.to_owned()));
         self
     }
@@ -109,6 +113,9 @@ impl Flag {
                 draft.set(&self.path, value.into(), &typed);
             }
             Takes::Nothing(_) => {}
+            Takes::Value if self.path == OWN_DEFAULT.0 && given().next().is_none() => {
+                draft.set(&self.path, OWN_DEFAULT.1.into(), &typed);
+            }
             Takes::Value => given().for_each(|text| {
                 draft.set(&self.path, spelling::value(&self.field.shape, text), &typed);
             }),

@@ -5,7 +5,8 @@ use clap::{Arg, ArgAction, Command};
 use oddsmith::internal::core::{Choice, Fallback, Field, Kind, Layout, Shape};
 
 use super::flags::{Flag, Takes};
-use super::{examples, record, spelling};
+use super::vocabulary::{listed_names, terms};
+use super::{examples, spelling};
 
 const WORD_COLUMN: usize = 22;
 
@@ -65,9 +66,10 @@ pub(super) fn closing(kind: &Kind, flags: &[Flag]) -> String {
 }
 
 fn vocabulary(layout: &Layout) -> String {
-    let (switches, valued): (Vec<_>, Vec<_>) = layout
-        .fields()
-        .into_iter()
+    let terms = terms(layout);
+    let (switches, valued): (Vec<_>, Vec<_>) = terms
+        .iter()
+        .map(|term| term.field)
         .partition(|field| matches!(Takes::of(field), Takes::Nothing(_)));
     let line = |field: &Field| {
         let word = match field.shape {
@@ -83,8 +85,7 @@ fn vocabulary(layout: &Layout) -> String {
         Takes::Nothing(false) => format!("no-{}", spelling::key(field)),
         _ => spelling::key(field),
     };
-    let mut alone: Vec<_> =
-        switches.into_iter().map(switch).chain(record::listed_names(layout)).collect();
+    let mut alone: Vec<_> = switches.into_iter().map(switch).chain(listed_names(&terms)).collect();
     alone.sort_unstable();
     alone.dedup();
     let alone = (!alone.is_empty()).then(|| format!("  On their own: {}", alone.join(", ")));

@@ -1,7 +1,7 @@
 //! Legion's own short form: a dice pool such as `2r4w`, then both sides' fields as flat flags.
 
 use clap::{Arg, ArgMatches, Command};
-use oddsmith::internal::core::{Layout, Shape, words};
+use oddsmith::internal::core::{Layout, Shape, path, words};
 
 use super::draft::Draft;
 use super::flags::{self, Flag};
@@ -12,8 +12,8 @@ pub(super) const ATTACK: &str = "legion/attack";
 const POOL: &str = "pool";
 const COLOURS: [&str; 3] = ["red", "black", "white"];
 
-/// Best play where it takes no time to find, since greedy rerolls can be foolish.
-const POLICY: (&str, &str) = ("rerollPolicy", "optimalIfQuick");
+/// The dice of each of [`COLOURS`].
+pub(super) type Pool = [u32; 3];
 
 /// What players call the fields whose keys mean little without their side.
 const NAMES: [(&str, &str); 3] =
@@ -43,7 +43,6 @@ pub(super) fn flags(layout: &Layout) -> Vec<Flag> {
             Shape::Record(side) => {
                 sided.extend(side.fields().into_iter().map(|inner| Flag::new(field.key, inner)));
             }
-            _ if field.key == POLICY.0 => own.push(Flag::new("", &field.or_word(POLICY.1))),
             _ => own.push(Flag::new("", field)),
         }
     }
@@ -65,27 +64,36 @@ pub(super) fn flags(layout: &Layout) -> Vec<Flag> {
     flat.chain(own).collect()
 }
 
-/// Adds the pool, and the policy unless one was given.
+/// Adds the pool that follows the command.
 pub(super) fn fill(draft: &mut Draft, matches: &ArgMatches) {
     let parts: Vec<_> = matches.get_many::<String>(POOL).into_iter().flatten().cloned().collect();
     let text = parts.join(" ");
     let typed = format!("pool {}", words::quoted(&text));
     match pool(&text) {
-        Some(dice) => {
-            for (colour, count) in COLOURS.into_iter().zip(dice).filter(|(_, count)| *count > 0) {
-                draft.set(&format!("attacker.{colour}"), count.into(), &typed);
-            }
-        }
+        Some(dice) => set_pool(draft, "", dice, &typed),
         None => draft.refuse(&typed, "expected a count before each of r, b and w, such as 2r4w"),
     }
-    if !draft.has(POLICY.0) {
-        draft.set(POLICY.0, POLICY.1.into(), "--reroll-policy");
+}
+
+/// Whether a record is an attack, whose attacker has dice.
+pub(super) fn has_pool(layout: &'static Layout) -> bool {
+    COLOURS.iter().all(|colour| layout.find(&dice_path("", colour)).is_ok())
+}
+
+/// Gives the attack at `at` its dice.
+pub(super) fn set_pool(draft: &mut Draft, at: &str, dice: Pool, typed: &str) {
+    for (colour, count) in COLOURS.into_iter().zip(dice).filter(|(_, count)| *count > 0) {
+        draft.set(&dice_path(at, colour), count.into(), typed);
     }
+}
+
+fn dice_path(attack: &str, colour: &str) -> String {
+    path::join(attack, &format!("attacker.{colour}"))
 }
 
 /// The dice of each colour in `2r4w`, `2 red + 4 white` or `rrwwww`. A colour given twice adds up,
 /// as two weapons do.
-pub(super) fn pool(text: &str) -> Option<[u32; 3]> {
+pub(super) fn pool(text: &str) -> Option<Pool> {
     let text = text.to_ascii_lowercase();
     let mut dice = [0_u32; 3];
     let mut rest = text.trim();

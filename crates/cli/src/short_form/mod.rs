@@ -7,6 +7,7 @@ mod help;
 mod legion;
 mod record;
 mod spelling;
+mod vocabulary;
 
 use std::path::{Path, PathBuf};
 

@@ -1,10 +1,11 @@
 //! A record written as words: `att=10 str=4 hatred great-weapon name='Black Guard'`.
 
-use oddsmith::internal::core::{Field, Layout, Shape, path, words};
+use oddsmith::internal::core::{Layout, Shape, path, words};
 use serde_json::Value;
 
 use super::draft::Draft;
-use super::spelling;
+use super::vocabulary::{self, find, terms};
+use super::{legion, spelling};
 
 /// Puts each word of `text` into the record at `at`. `flag` is what the text followed.
 pub(super) fn fill(draft: &mut Draft, at: &str, layout: &'static Layout, text: &str, flag: &str) {
@@ -20,8 +21,9 @@ pub(super) fn fill(draft: &mut Draft, at: &str, layout: &'static Layout, text: &
         match meaning {
             Ok(Meaning::Set(key, value)) => draft.set(&path::join(at, &key), value, &typed),
             Ok(Meaning::Add(key, value)) => {
-                draft.set(&draft.next_in(&path::join(at, key)), value, &typed);
+                draft.set(&draft.next_in(&path::join(at, &key)), value, &typed);
             }
+            Ok(Meaning::Pool(dice)) => legion::set_pool(draft, at, dice, &typed),
             Err(problem) => draft.refuse(&typed, problem),
         }
     }
@@ -30,8 +32,10 @@ pub(super) fn fill(draft: &mut Draft, at: &str, layout: &'static Layout, text: &
 enum Meaning {
     /// The value of the field at this path.
     Set(String, Value),
-    /// One more entry of the list with this key.
-    Add(&'static str, Value),
+    /// One more entry of the list at this path.
+    Add(String, Value),
+    /// The dice of a Legion attack.
+    Pool(legion::Pool),
 }
 
 /// Spaces part the words. A quote opens only after `=`, so that a name may hold an apostrophe.
@@ -64,66 +68,65 @@ const QUOTES: [(char, char); 4] = [('\'', '\''), ('"', '"'), ('‘', '’'), ('�
 fn keyed(layout: &'static Layout, key: &str, text: &str) -> Result<Meaning, String> {
     let (mut at, mut shape) = (String::new(), Shape::Record(layout));
     for segment in key.split('.') {
-        let (key, inner) = match (shape, shape.layout()) {
-            (Shape::List { item, .. }, _) if segment.parse::<u8>().is_ok() => (segment, *item),
+        (at, shape) = match (shape, shape.layout()) {
+            (Shape::List { item, .. }, _) if segment.parse::<u8>().is_ok() => {
+                (path::join(&at, segment), *item)
+            }
             (_, Some(layout)) => {
-                let field = field(layout, segment).ok_or_else(|| unknown(layout, segment))?;
-                (field.key, field.shape)
+                let terms = terms(layout);
+                let term = find(&terms, segment).ok_or_else(|| unknown(layout, segment))?;
+                (path::join(&at, &term.path), term.field.shape)
             }
             _ => return Err(format!("{at} takes {}", shape.allowed())),
         };
-        (at, shape) = (path::join(&at, key), inner);
     }
     Ok(Meaning::Set(at, spelling::value(&shape, text)))
 }
 
-/// A flag, `no-` and a flag, a name from a list such as the rule library, or a named value.
+/// A flag, `no-` and a flag, a dice pool, a name from a list such as the rule library, or a named
+/// value.
 fn bare(layout: &'static Layout, word: &str) -> Result<Meaning, String> {
-    let flag = |word| field(layout, word).filter(|field| matches!(field.shape, Shape::Flag));
-    if let Some(field) = flag(word) {
-        return Ok(Meaning::Set(field.key.to_owned(), true.into()));
+    let terms = terms(layout);
+    let flag = |word| find(&terms, word).filter(|term| matches!(term.field.shape, Shape::Flag));
+    if let Some(term) = flag(word) {
+        return Ok(Meaning::Set(term.path.clone(), true.into()));
     }
-    if let Some(field) = word.strip_prefix("no-").and_then(flag) {
-        return Ok(Meaning::Set(field.key.to_owned(), false.into()));
+    if let Some(term) = word.strip_prefix("no-").and_then(flag) {
+        return Ok(Meaning::Set(term.path.clone(), false.into()));
     }
-    let owners: Vec<_> = (layout.fields().into_iter())
-        .filter_map(|field| Some((field, spelling::choice(field.shape.entry(), word)?.value)))
+    if let Some(dice) = legion::pool(word).filter(|_| legion::has_pool(layout)) {
+        return Ok(Meaning::Pool(dice));
+    }
+    let owners: Vec<_> = (terms.iter())
+        .filter_map(|term| Some((term, spelling::choice(term.field.shape.entry(), word)?.value)))
         .collect();
-    match (&owners[..], field(layout, word)) {
-        (&[(field @ Field { shape: Shape::List { .. }, .. }, value)], _) => {
-            Ok(Meaning::Add(field.key, value.into()))
+    match (&owners[..], find(&terms, word)) {
+        (&[(term, value)], _) if matches!(term.field.shape, Shape::List { .. }) => {
+            Ok(Meaning::Add(term.path.clone(), value.into()))
         }
-        (_, Some(field)) => Err(format!("give it a value after \"=\": {}", field.shape.allowed())),
-        (&[(field, value)], None) => Ok(Meaning::Set(field.key.to_owned(), value.into())),
+        (_, Some(term)) => {
+            Err(format!("give it a value after \"=\": {}", term.field.shape.allowed()))
+        }
+        (&[(term, value)], None) => Ok(Meaning::Set(term.path.clone(), value.into())),
         ([], None) => Err(unknown(layout, word)),
         (_, None) => {
-            let ways = owners.iter().map(|(field, _)| format!("{}={word}", spelling::key(field)));
-            Err(format!("several fields take it; write {}", words::list(ways, "or")))
+            Err(ambiguous(owners.iter().map(|(term, _)| format!("{}={word}", term.key()))))
         }
     }
 }
 
-fn field(layout: &Layout, word: &str) -> Option<&'static Field> {
-    let named = |name: fn(&Field) -> &'static str| {
-        layout.fields().into_iter().find(|field| spelling::alike(name(field), word))
-    };
-    named(|field| field.key).or_else(|| named(|field| field.short))
-}
-
-/// The names that stand alone for entries of the record's lists, such as `great-weapon`.
-pub(super) fn listed_names(layout: &Layout) -> Vec<String> {
-    let lists =
-        layout.fields().into_iter().filter(|field| matches!(field.shape, Shape::List { .. }));
-    lists
-        .flat_map(|list| list.shape.entry().choices())
-        .map(|name| spelling::kebab(name.value))
-        .collect()
+fn ambiguous(ways: impl IntoIterator<Item = String>) -> String {
+    format!("it could mean several things; write {}", words::list(ways, "or"))
 }
 
 fn unknown(layout: &Layout, word: &str) -> String {
-    let fields = layout.fields().into_iter();
-    let keys = fields.flat_map(|field| [spelling::key(field), spelling::kebab(field.key)]);
-    let names: Vec<_> = keys.chain(listed_names(layout)).collect();
+    let ways = vocabulary::longer_ways(layout, word);
+    if !ways.is_empty() {
+        return ambiguous(ways);
+    }
+    let terms = terms(layout);
+    let keys = terms.iter().flat_map(|term| [term.key(), spelling::kebab(term.field.key)]);
+    let names: Vec<_> = keys.chain(vocabulary::listed_names(&terms)).collect();
     match words::did_you_mean(word, names.iter().map(String::as_str)).as_str() {
         "" => "unknown word; --help lists them all".to_owned(),
         hint => format!("unknown word{hint}"),

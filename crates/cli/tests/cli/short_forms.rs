@@ -64,6 +64,22 @@ fn a_list_of_records_is_a_repeated_flag() {
 }
 
 #[test]
+fn each_attack_of_a_volley_takes_a_pool_and_both_sides_words() {
+    assert_eq!(
+        spelled("legion volley --attack '2r4w aim=1 dodge=1' --attack 'b attacker.surge-tokens=1'"),
+        json!({
+            "rerollPolicy": "optimalIfQuick",
+            "attacks": [
+                {"attacker": {"red": 2, "white": 4, "aim": 1}, "defenderTokens": {"dodge": 1}},
+                {"attacker": {"black": 1, "surgeTokens": 1}},
+            ],
+        })
+    );
+    run("legion volley --attack surge-tokens=1")
+        .fails(1, "write attacker.surge-tokens or defender-tokens.surge-tokens");
+}
+
+#[test]
 fn numbers_may_be_negative() {
     let scenario = spelled("draw-steel power-roll --bonus -1 --damage 2/3/4 --potency -1,0,1");
     assert_eq!(scenario, json!({"bonus": -1, "damage": [2, 3, 4], "potency": [-1, 0, 1]}));
