@@ -79,7 +79,9 @@ impl MonsterFile {
             let tree = json::parse(&source).map_err(Unread::Damaged)?;
             (format_of(&Node::root(&tree))?, tree, Vec::new())
         } else {
-            let (tree, bindings) = markdown::read(&source).ok_or_else(|| unknown(&source))?;
+            let (tree, bindings) = markdown::read(&source)
+                .ok_or_else(|| unrecognised(&source))?
+                .map_err(Unread::Damaged)?;
             (FileFormat::CompendiumMarkdown, tree, bindings)
         };
         Ok(Self { format, as_read: tree.clone(), tree, source: source.into_owned(), bindings })
@@ -97,7 +99,15 @@ impl MonsterFile {
 
     /// Its monsters as they now stand. There is at least one.
     pub fn monsters(&self) -> Vec<Monster> {
-        let root = Node::root(&self.tree);
+        self.monsters_in(&self.tree)
+    }
+
+    pub(super) fn monsters_as_read(&self) -> Vec<Monster> {
+        self.monsters_in(&self.as_read)
+    }
+
+    fn monsters_in(&self, tree: &Value) -> Vec<Monster> {
+        let root = Node::root(tree);
         match self.format {
             FileFormat::Foundry => vec![foundry::monster(&root)],
             FileFormat::ForgeSteel => vec![forge::monster(&root)],
@@ -139,12 +149,28 @@ fn format_of(root: &Node<'_>) -> Result<FileFormat, Unread> {
             format!("not a monster: its Foundry type is {kind}, and a monster's is \"npc\"");
         Err(Unread::NotAMonster(Error::new(problem)))
     } else {
-        Err(unknown("{"))
+        Err(not_a_monster("not a monster"))
     }
 }
 
-fn unknown(source: &str) -> Unread {
-    let reason = if source.trim().is_empty() { "the file is empty" } else { "not a monster" };
+/// Why text that is neither a JSON object nor a Markdown stat block cannot be read.
+fn unrecognised(source: &str) -> Unread {
+    let holds_monster =
+        ["\"npc\"", "\"statblock\"", "\"encounterValue\""].iter().any(|mark| source.contains(mark));
+    let damaged = |problem| Unread::Damaged(Error::new(problem));
+    match source.trim_start().chars().next() {
+        None => not_a_monster("the file is empty"),
+        Some('[') if holds_monster => {
+            damaged("this is a list; save each monster in a file of its own")
+        }
+        Some('/' | '`') if holds_monster => damaged(
+            "a comment or code fence surrounds the JSON; keep only the first { to the last }",
+        ),
+        Some(_) => not_a_monster("not a monster"),
+    }
+}
+
+fn not_a_monster(reason: &str) -> Unread {
     Unread::NotAMonster(Error::new(format!(
         "{reason}; give one Foundry actor, a Forge Steel monster or group, \
          or a Steel Compendium stat block"

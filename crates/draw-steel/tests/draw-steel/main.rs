@@ -1,7 +1,10 @@
 //! The rules of Draw Steel, a topic to a module.
 
+mod calculators;
 mod encounter;
 mod fit;
+#[cfg(feature = "monsters")]
+mod monsters;
 mod power_roll;
 #[cfg(feature = "monsters")]
 mod reskin_text;

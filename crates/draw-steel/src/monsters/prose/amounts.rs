@@ -98,7 +98,9 @@ pub(in crate::monsters) fn amounts(prose: &Text) -> Vec<Amount> {
                 }
             }
             Token::Word(word) if Size::of(word).is_some() => {
-                if let Some((quantity, first)) = modifier(before) {
+                if let Some((quantity, first)) =
+                    modifier(before).or_else(|| equalled(before, after))
+                {
                     add(quantity, word, &|| between(first, word));
                 } else if let Some((quantity, last)) =
                     counted(after).filter(|_| !is_ordinal(before))
@@ -138,6 +140,15 @@ fn modifier<'a>(before: &[Token<'a>]) -> Option<(Quantity, &'a str)> {
     let quantity = Quantity::named(*last, [Quantity::Immunity, Quantity::Weakness])?;
     let typed = earlier.last().filter(|word| word.is_damage_type() || word.is_any(&["damage"]));
     Some((quantity, typed.unwrap_or(last).word()))
+}
+
+/// The damage or Stamina that is "equal to" a number, unless that only multiplies something else.
+fn equalled<'a>(before: &[Token<'a>], after: &[Token<'_>]) -> Option<(Quantity, &'a str)> {
+    let [.., what, equal, to] = *before else { return None };
+    let multiplies = after.first().is_some_and(|next| next.is_any(&["times"]));
+    let quantity = Quantity::named(what, [Quantity::Damage, Quantity::Stamina])?;
+    (equal.is_any(&["equal"]) && to.is_any(&["to"]) && !multiplies)
+        .then_some((quantity, what.word()))
 }
 
 /// The damage or Stamina that a number counts, and the word that names it.

@@ -7,11 +7,11 @@ use crate::monsters::monster::CHARACTERISTICS;
 
 /// The text on one line.
 pub(in crate::monsters) fn plain(text: &str) -> String {
-    paragraphs(text).join(" ")
+    paragraphs(text, &[]).join(" ")
 }
 
-/// The text's paragraphs, none of them empty.
-pub(in crate::monsters) fn paragraphs(text: &str) -> Vec<String> {
+/// The text's paragraphs, none of them empty. `effects` are the ids and names that it may refer to.
+pub(in crate::monsters) fn paragraphs(text: &str, effects: &[(&str, &str)]) -> Vec<String> {
     let pieces = pieces(text);
     let is_html =
         pieces.iter().any(|piece| matches!(piece, Piece::Tag(tag) if tag_name(tag) == "p"));
@@ -36,7 +36,7 @@ pub(in crate::monsters) fn paragraphs(text: &str) -> Vec<String> {
                 let next =
                     if let Some(Piece::Words(next)) = pieces.get(index + 1) { next } else { "" };
                 seen.extend(seen.ends_with(char::is_alphanumeric).then_some(' '));
-                seen.push_str(&worded(body, next));
+                seen.push_str(&worded(body, next, effects));
             }
         }
     }
@@ -62,7 +62,7 @@ fn unescape(mut text: &str, seen: &mut String) {
 }
 
 /// An enricher in words, without those that the text goes on with anyway.
-fn worded(body: &str, next: &str) -> String {
+fn worded(body: &str, next: &str, effects: &[(&str, &str)]) -> String {
     let (name, arguments) = command(body);
     let has = |words: &[&str]| arguments.iter().any(|one| words.contains(&&*one.to_lowercase()));
     let is_term =
@@ -87,7 +87,7 @@ fn worded(body: &str, next: &str) -> String {
                 vec![],
             )
         }
-        ("apply", [effect, ..]) => (applied(effect), duration(arguments.get(1))),
+        ("apply", [effect, ..]) => (applied(effect, effects), duration(arguments.get(1))),
         _ => (arguments.join(" "), vec![]),
     };
     let following = next.trim_start().to_lowercase();
@@ -97,9 +97,10 @@ fn worded(body: &str, next: &str) -> String {
 }
 
 /// A condition goes by its name. Any other effect goes by an id, which tells a reader nothing.
-fn applied(effect: &str) -> String {
+fn applied(effect: &str, effects: &[(&str, &str)]) -> String {
     let is_id = effect.len() == 16 && effect.chars().skip(1).any(|c| !c.is_ascii_lowercase());
-    if is_id { String::new() } else { effect.to_lowercase() }
+    let named = effects.iter().find(|(id, _)| *id == effect).map(|(_, name)| *name);
+    named.unwrap_or(if is_id { "" } else { effect }).to_lowercase()
 }
 
 fn duration(end: Option<&&str>) -> Vec<&'static str> {

@@ -45,11 +45,11 @@ impl MonsterFile {
         if let (Some(Err(error)), false) = (plans.first(), plans.iter().any(Result::is_ok)) {
             return Err(error.clone());
         }
-        let mut suggester = Suggester::new(change);
+        let suggester = Suggester::new(change, &self.monsters_as_read());
         let mut moved = Vec::new();
         for (monster, plan) in before.iter().zip(plans) {
             moved.push(
-                plan.map(|plan| (plan, self.rewrite(monster, &plan, change.scope, &mut suggester))),
+                plan.map(|plan| (plan, self.rewrite(monster, &plan, change.scope, &suggester))),
             );
         }
         let outcomes = moved.into_iter().zip(before.iter().zip(self.monsters()));
@@ -69,7 +69,7 @@ impl MonsterFile {
         monster: &Monster,
         relevel: &Relevel,
         scope: Scope,
-        suggester: &mut Suggester<'_>,
+        suggester: &Suggester<'_>,
     ) -> Vec<ReviewNote> {
         let (old, new) = (relevel.old, relevel.new);
         let recast = old.role() != new.role() || relevel.reorganizes();

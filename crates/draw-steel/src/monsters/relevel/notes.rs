@@ -31,15 +31,14 @@ pub(super) fn review(
     monster: &Monster,
     relevel: &Relevel,
     scope: Scope,
-    suggester: &mut Suggester<'_>,
+    suggester: &Suggester<'_>,
     edits: &mut Edits,
 ) -> Vec<ReviewNote> {
     let mut notes = Vec::new();
     for item in &monster.items {
-        let prefix = suggester.prefix(item);
         if item.kind == ItemKind::Effect || scope.picks(item, relevel.old) {
             let amounts = unmoved_amounts(item);
-            let suggestions = suggester.suggest(&prefix, item, &amounts, relevel, edits);
+            let suggestions = suggester.suggest(item, &amounts, relevel, edits);
             notes.extend(item_note(item, &amounts).map(|note| ReviewNote { note, suggestions }));
         }
     }

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::LevelChange;
 use crate::Relevel;
 use crate::calculators::{self, Attack};
+use crate::monsters::Monster;
 use crate::monsters::item::Item;
+use crate::monsters::node::Pointer;
 use crate::monsters::number::{Edits, Spot};
 use crate::monsters::prose::{Amount, Quantity, Size};
 
@@ -30,56 +32,62 @@ pub struct Suggestion {
 /// Makes the suggestions of one file, and writes those that are accepted.
 pub(super) struct Suggester<'a> {
     change: &'a LevelChange,
-    /// How many of the file's items have each name so far.
-    names: BTreeMap<String, usize>,
+    /// How the ids of each item's suggestions start.
+    prefixes: BTreeMap<Pointer, String>,
 }
 
 impl<'a> Suggester<'a> {
-    pub(super) fn new(change: &'a LevelChange) -> Self {
-        Self { change, names: BTreeMap::new() }
-    }
-
-    /// The start of the ids of an item's suggestions. Call it once for every item, in order.
-    pub(super) fn prefix(&mut self, item: &Item) -> String {
-        let name = item.name.to_lowercase().replace(['\'', '’', 'ʼ'], "");
-        let words: Vec<_> =
-            name.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
-        let slug: String = words.join("-").chars().take(60).collect();
-        match self.names.entry(slug.clone()).and_modify(|count| *count += 1).or_insert(1) {
-            1 => slug,
-            count => format!("{slug}.{count}"),
-        }
+    /// Ids come from the names in the file `as_read`, so that they outlast a renaming.
+    pub(super) fn new(change: &'a LevelChange, as_read: &[Monster]) -> Self {
+        let mut counts = BTreeMap::new();
+        let prefix = |item: &Item| {
+            let slug = slug(&item.name);
+            let prefix = match counts.entry(slug.clone()).and_modify(|n| *n += 1).or_insert(1) {
+                1 => slug,
+                count => format!("{slug}.{count}"),
+            };
+            (item.root.clone(), prefix)
+        };
+        let items = as_read.iter().flat_map(|monster| &monster.items);
+        Self { change, prefixes: items.map(prefix).collect() }
     }
 
     pub(super) fn suggest(
         &self,
-        prefix: &str,
+
         item: &Item,
         amounts: &[Amount],
         relevel: &Relevel,
         edits: &mut Edits,
     ) -> Vec<Suggestion> {
+        let prefix = self.prefixes.get(&item.root).cloned().unwrap_or_else(|| slug(&item.name));
         let mut suggestions = Vec::new();
         let mut seen = BTreeSet::new();
         for &Amount { quantity, size, ref quote, ref spot } in amounts {
-            let new = suggested(quantity, size, relevel);
-            if new == size {
+            let (before, after) = (size.to_string(), suggested(quantity, size, relevel));
+            if after == before {
                 continue;
             }
             let id = format!("{prefix}/{}-{size}", quantity.word().to_lowercase());
             let accepted = self.change.accept_all || self.change.accept.contains(&id);
-            let (first, after) = (seen.insert((quantity, size)), new.to_string());
+            let first = seen.insert((quantity, size));
             if accepted {
                 let twins = twins(item, quantity, size).filter(|_| first);
                 twins.chain([spot]).for_each(|spot| edits.write(spot, &after));
             }
             if first {
-                let (quote, before) = (quote.clone(), size.to_string());
-                suggestions.push(Suggestion { id, quote, before, after, accepted });
+                suggestions.push(Suggestion { id, quote: quote.clone(), before, after, accepted });
             }
         }
         suggestions
     }
+}
+
+/// "Dragon’s Roar!" is `dragons-roar`.
+fn slug(name: &str) -> String {
+    let name = name.to_lowercase().replace(['\'', '’', 'ʼ'], "");
+    let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("-").chars().take(60).collect()
 }
 
 /// The active effects that apply what the text describes. They must not come to disagree with it.
@@ -89,14 +97,18 @@ fn twins(item: &Item, quantity: Quantity, size: Size) -> impl Iterator<Item = &S
     amounts.filter(move |amount| Size::Flat(amount.value) == size).flat_map(|amount| &amount.spots)
 }
 
-fn suggested(quantity: Quantity, size: Size, relevel: &Relevel) -> Size {
+fn suggested(quantity: Quantity, size: Size, relevel: &Relevel) -> String {
     match size {
-        Size::Flat(number) => Size::Flat(shifted(quantity, number, relevel)),
+        Size::Flat(number) => shifted(quantity, number, relevel).to_string(),
         Size::Dice { count, sides } => {
-            // Whole dice of the same sort, as many as keep the average in step.
-            let mean = (f64::from(count) * f64::from(sides + 1) / 2.0).min(9999.0).ceil();
-            let growth = f64::from(shifted(quantity, mean as i32, relevel)) / mean;
-            Size::Dice { count: ((f64::from(count) * growth).round() as i32).max(1), sides }
+            let die = f64::from(sides + 1) / 2.0;
+            let mean = (f64::from(count) * die).min(9999.0).ceil() as i32;
+            let gain = shifted(quantity, mean, relevel) - mean;
+            // Whole dice of the same sort keep the average in step; a small gain is a bonus.
+            match (count + (f64::from(gain) / die).round() as i32).max(1) {
+                same if same == count && gain > 0 => format!("{size}+{gain}"),
+                count => Size::Dice { count, sides }.to_string(),
+            }
         }
     }
 }

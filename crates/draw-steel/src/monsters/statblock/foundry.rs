@@ -39,30 +39,40 @@ pub(super) fn feature(node: &Node<'_>, item: &Item, monster: &Monster) -> Featur
     let malice = |path| system.get(path).whole().filter(|n| *n > 0).map(|n| format!("{n} Malice"));
     let cost = malice("resource").unwrap_or_default();
     let mut feature = Feature { cost, facts: facts(&system), ..Feature::default() };
-    let (before, after): (Vec<_>, Vec<_>) = system
-        .get("effects")
-        .children()
-        .into_iter()
-        .partition(|one| one.get("before").value == true);
+    let effects = node.get("effects").children();
+    let names: Vec<_> =
+        effects.iter().map(|one| (one.get("_id").word(), one.get("name").word())).collect();
     let label = if item.shared { "" } else { "Effect" };
-    feature.say("", &system.get("story"));
-    feature.say("", &system.get("description.value"));
-    feature.say("Trigger", &system.get("trigger"));
-    feature.say(label, &system.get("effect.before"));
-    for effect in before {
-        feature.say(label, &effect.get("description"));
+    let listed = |before: bool| {
+        let all = system.get("effects").children().into_iter();
+        let placed = all.filter(move |one| (one.get("before").value == true) == before);
+        placed.map(|one| (label, one.get("description")))
+    };
+    let at = |(label, path)| (label, system.get(path));
+    let opening = [
+        ("", "story"),
+        ("", "description.value"),
+        ("Trigger", "trigger"),
+        (label, "effect.before"),
+    ];
+    for (label, prose) in opening.map(at).into_iter().chain(listed(true)) {
+        feature.say_naming(label, &prose, &names);
     }
     let heading = match item.bonuses.first().map(Bonus::value) {
         Some(bonus) if !item.is_reactive() => power_roll(bonus),
         _ => "Test".to_owned(),
     };
     feature.roll(heading, &outcomes(&system, item, monster));
-    feature.say(label, &system.get("effect"));
-    feature.say(label, &system.get("effect.after"));
-    for effect in after {
-        feature.say(label, &effect.get("description"));
+    for (label, prose) in
+        [(label, "effect"), (label, "effect.after")].map(at).into_iter().chain(listed(false))
+    {
+        feature.say_naming(label, &prose, &names);
     }
-    feature.say(&malice("spend.value").unwrap_or_default(), &system.get("spend.text"));
+    feature.say_naming(
+        &malice("spend.value").unwrap_or_default(),
+        &system.get("spend.text"),
+        &names,
+    );
     feature
 }
 
@@ -158,14 +168,17 @@ impl<'a> Outcome<'a> {
         let (slot, made) = match self.effect.kind {
             "damage" => ("{{damage}}", self.damage()),
             "forced" => ("{{forced}}", self.forced()),
-            _ if display.is_empty() => ("{{applied}}", words::list(conditions, "and")),
+            _ if display.is_empty() => ("", words::list(conditions, "and")),
             _ => return display.replace("{{potency}}", &potency),
         };
-        let display = if display.is_empty() { slot } else { display };
-        match (made.is_empty() && display.contains(slot), display.contains("{{potency}}")) {
-            (true, _) => String::new(),
-            (_, true) => display.replace(slot, &made).replace("{{potency}}", &potency),
-            (_, false) => format!("{potency} {}", display.replace(slot, &made)),
+        if made.is_empty() && (display.is_empty() || display.contains(slot)) {
+            return String::new();
+        }
+        let bare = format!("{potency} {made}");
+        if display.is_empty() {
+            bare
+        } else {
+            display.replace(slot, &made).replace("{{potency}}", &potency)
         }
     }
 

@@ -115,7 +115,10 @@ impl MonsterFile {
             let listed = |item: &&Item| item.kind != ItemKind::Effect && item.shared == shared;
             let features =
                 monster.items.iter().filter(listed).map(|item| self.feature(item, monster));
-            features.filter(|feature| !feature.passages.is_empty()).collect()
+            // Forge Steel holds immunities and the like as features that have no text.
+            features
+                .filter(|feature| !(feature.passages.is_empty() && feature.facts.is_empty()))
+                .collect()
         };
         let number = |number: Option<i32>| number.map(|n| n.to_string()).unwrap_or_default();
         let scores = monster.characteristics().map(|score| score.map(words::signed));
@@ -169,8 +172,13 @@ impl Fact {
 impl Feature {
     /// Adds the paragraphs of `prose`, the first of them under `label`.
     fn say(&mut self, label: &str, prose: &Node<'_>) {
+        self.say_naming(label, prose, &[]);
+    }
+
+    /// As [`Feature::say`], where the prose may refer to `effects` by id.
+    fn say_naming(&mut self, label: &str, prose: &Node<'_>, effects: &[(&str, &str)]) {
         let mut label = plain(label);
-        let paragraphs = paragraphs(prose.word()).into_iter();
+        let paragraphs = paragraphs(prose.word(), effects).into_iter();
         let passages =
             paragraphs.map(|text| Passage::Text { label: std::mem::take(&mut label), text });
         self.passages.extend(passages);

@@ -16,11 +16,13 @@ pub(super) fn read(reader: &mut Reader<'_>, body: &[&str]) -> Vec<Value> {
     let mut features: Vec<Feature> = Vec::new();
     let mut in_quote = false;
     for line in body {
-        let Some(line) = line.strip_prefix('>').map(|line| line.trim_start_matches(['>', ' ']))
-        else {
+        // A wrapped line goes on with its quote, with or without a marker of its own.
+        let wrapped = in_quote && !line.is_empty() && !line.starts_with(['<', '#']);
+        if !(wrapped || line.trim_start().starts_with('>')) {
             in_quote = false;
             continue;
-        };
+        }
+        let line = line.trim_start_matches(['>', ' ']);
         match (title(line, in_quote), features.last_mut()) {
             (Some(title), _) => features.push(Feature::new(reader, features.len(), title)),
             (None, Some(feature)) if !line.is_empty() => feature.read_line(reader, line),
@@ -70,13 +72,22 @@ impl Feature {
         }
     }
 
-    /// Adds to the last effect, or starts another if `fresh` or if that one has `key` already.
-    fn add(&mut self, reader: &mut Reader<'_>, key: &str, text: &str, fresh: bool) {
-        let mut effect =
-            self.effects.pop_if(|last| !fresh && !last.contains_key(key)).unwrap_or_default();
-        reader.bind(format!("{}/effects/{}/{key}", self.at, self.effects.len()), text, Style::Text);
-        effect.insert(key.to_owned(), text.into());
-        self.effects.push(effect);
+    /// Puts `text` in the effect at `index`, or else in a new one.
+    fn add(&mut self, reader: &mut Reader<'_>, index: Option<usize>, key: &str, text: &str) {
+        let index = index.unwrap_or_else(|| {
+            self.effects.push(Map::new());
+            self.effects.len() - 1
+        });
+        reader.bind(format!("{}/effects/{index}/{key}", self.at), text, Style::Text);
+        self.effects[index].insert(key.to_owned(), text.into());
+    }
+
+    /// The effect that a tier belongs to. Wrapped lines may stand between it and the tier before.
+    fn roll_lacking(&self, tier: usize) -> Option<usize> {
+        let opens = |effect: &Map<_, _>| tier == 0 || effect.contains_key(TIERS[0]);
+        let mut recent = self.effects.iter().enumerate().rev().take(12);
+        let (index, effect) = recent.find(|(_, effect)| opens(effect))?;
+        (!effect.contains_key(TIERS[tier])).then_some(index)
     }
 
     fn read_line(&mut self, reader: &mut Reader<'_>, line: &str) {
@@ -90,24 +101,21 @@ impl Feature {
         });
         match labelled {
             Some((label, text)) if let Some(tier) = tier_of(label) => {
-                self.add(reader, TIERS[tier], text, false);
+                self.add(reader, self.roll_lacking(tier), TIERS[tier], text);
             }
             Some((label, "")) if label.to_lowercase().starts_with("power roll") => {
-                self.add(reader, "roll", label, true);
+                self.add(reader, None, "roll", label);
             }
             Some(("Trigger", text)) if !self.members.contains_key("trigger") => {
                 self.set(reader, "trigger", text);
             }
             Some((label, text)) => {
-                self.add(
-                    reader,
-                    if label.ends_with("Malice") { "cost" } else { "name" },
-                    label,
-                    true,
-                );
-                self.add(reader, "effect", text, false);
+                let (key, index) =
+                    (if label.ends_with("Malice") { "cost" } else { "name" }, self.effects.len());
+                self.add(reader, None, key, label);
+                self.add(reader, Some(index), "effect", text);
             }
-            None => self.add(reader, "effect", line, true),
+            None => self.add(reader, None, "effect", line),
         }
     }
 

@@ -3,12 +3,13 @@
 //! A general YAML library would not say where each value lies, which writing in place needs.
 
 use oddsmith_core::json::{self, span};
+use oddsmith_core::{Error, text, words};
 use serde_json::{Map, Value};
 
 use super::{Reader, Style, one_line};
 use crate::monsters::node::Node;
 
-pub(super) fn read(reader: &mut Reader<'_>, lines: &[&str]) -> Map<String, Value> {
+pub(super) fn read(reader: &mut Reader<'_>, lines: &[&str]) -> Result<Map<String, Value>, Error> {
     let mut tree = Map::new();
     for (index, line) in lines.iter().enumerate() {
         let is_key = |key: &str| key.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
@@ -30,9 +31,12 @@ pub(super) fn read(reader: &mut Reader<'_>, lines: &[&str]) -> Map<String, Value
         let whole = &reader.source[span(reader.source, rest).start..end];
         let key = if key == "item_name" { "name" } else { key };
         reader.bind(format!("/{key}"), whole, Style::Yaml);
-        tree.entry(key).or_insert(value);
+        if tree.insert(key.to_owned(), value).is_some() && key != "name" {
+            let line = text::line_at(reader.source, span(reader.source, line).start);
+            return Err(Error::at(words::clipped(key), "given twice; keep one").on_line(line));
+        }
     }
-    tree
+    Ok(tree)
 }
 
 fn without_comment(written: &str) -> &str {
@@ -53,7 +57,7 @@ fn scalar(written: &str) -> Value {
 /// The value as it follows its key's colon, in the manner of `was`.
 pub(super) fn write(value: &Node<'_>, was: &str) -> String {
     let entries = value.children();
-    let first = was.find("- ").filter(|_| was.contains('\n'));
+    let first = was.find("- ").filter(|_| was.contains(['\r', '\n']));
     match (value.value, first) {
         (Value::Array(_), Some(dash)) if !entries.is_empty() => {
             let (lead, model) = was.split_at(dash + 2);

@@ -9,6 +9,7 @@ mod table;
 
 use std::ops::Range;
 
+use oddsmith_core::Error;
 use oddsmith_core::json::span;
 use serde_json::{Map, Value};
 
@@ -46,26 +47,29 @@ impl Reader<'_> {
     }
 }
 
+/// The tree of a stat block, and where the text prints each value.
+type Bound = (Value, Vec<Binding>);
+
 /// `None` unless the text opens with the front matter of a stat block.
-pub(in crate::monsters) fn read(source: &str) -> Option<(Value, Vec<Binding>)> {
-    let mut lines = source.lines().map(str::trim_end).skip_while(|line| line.is_empty());
-    lines.next().filter(|line| *line == "---")?;
-    let front: Vec<_> = lines.by_ref().take_while(|line| *line != "---").collect();
-    let body: Vec<_> = lines.collect();
-    let mut reader = Reader { source, bindings: Vec::new() };
-    let mut tree = front_matter::read(&mut reader, &front);
-    let is_statblock =
-        tree.get("type").and_then(Value::as_str).is_some_and(|kind| kind.ends_with("statblock"));
-    if !(is_statblock || tree.contains_key("roles") && tree.contains_key("stamina")) {
-        return None;
-    }
-    let opening = body.iter().take_while(|line| !line.starts_with('>'));
-    for line in opening {
-        heading(&mut reader, &mut tree, line);
-        table::read_row(&mut reader, &mut tree, line);
-    }
-    tree.insert("features".to_owned(), features::read(&mut reader, &body).into());
-    Some((tree.into(), reader.bindings))
+pub(in crate::monsters) fn read(source: &str) -> Option<Result<Bound, Error>> {
+    let lines = source.lines().flat_map(|line| line.split('\r')).map(str::trim_end);
+    let lines: Vec<_> = lines.skip_while(|line| line.is_empty()).collect();
+    let lines = lines.strip_prefix(&["---"])?;
+    let end = lines.iter().position(|line| *line == "---");
+    let (front, body) = lines.split_at(end.unwrap_or(lines.len()));
+    let has = |key| front.iter().any(|line| line.starts_with(key));
+    let typed = front.iter().any(|line| line.starts_with("type:") && line.ends_with("statblock"));
+    (typed || has("roles:") && has("stamina:")).then(|| {
+        end.ok_or_else(|| Error::new("the front matter has no closing ---; is the file cut off?"))?;
+        let mut reader = Reader { source, bindings: Vec::new() };
+        let mut tree = front_matter::read(&mut reader, front)?;
+        for line in body.iter().take_while(|line| !line.starts_with('>')) {
+            heading(&mut reader, &mut tree, line);
+            table::read_row(&mut reader, &mut tree, line);
+        }
+        tree.insert("features".to_owned(), features::read(&mut reader, body).into());
+        Ok((tree.into(), reader.bindings))
+    })
 }
 
 fn heading(reader: &mut Reader<'_>, tree: &mut Map<String, Value>, line: &str) {
