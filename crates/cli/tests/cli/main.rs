@@ -4,6 +4,7 @@ mod eval;
 mod files;
 #[cfg(unix)]
 mod manual;
+mod monsters;
 mod serve;
 mod short_forms;
 mod show;

@@ -2,3 +2,5 @@
 
 mod cases;
 mod documents;
+#[cfg(feature = "draw-steel-monsters")]
+mod monsters;
