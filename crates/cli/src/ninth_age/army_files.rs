@@ -17,12 +17,12 @@ pub(super) fn load(input: &Input, console: &mut Console) -> Option<(String, Vec<
 }
 
 /// Imports loaded files, and reports those that are refused.
-pub(super) fn import<'a>(
-    files: impl IntoIterator<Item = &'a (String, Vec<u8>)>,
+pub(super) fn import(
+    files: &[(String, Vec<u8>)],
     presets: &[Value],
     console: &mut Console,
 ) -> Import {
-    let files: Vec<_> = files.into_iter().map(|(name, bytes)| File { name, bytes }).collect();
+    let files: Vec<_> = files.iter().map(|(name, bytes)| File { name, bytes }).collect();
     let import = import::import(&files, presets);
     for refused in &import.refused {
         console.refuse(&refused.name, &refused.error);

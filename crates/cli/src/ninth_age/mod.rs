@@ -1,6 +1,8 @@
 //! The Ninth Age commands that work on files. The short forms of its scenarios join them.
 
+mod armies;
 mod army_files;
+mod heat_map;
 mod import;
 mod unit_tables;
 
@@ -11,12 +13,14 @@ use crate::console::{Console, Outcome};
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
     Import(import::Import),
+    Armies(armies::Armies),
 }
 
 impl Command {
     pub(crate) fn run(self, console: &mut Console) -> Outcome {
         match self {
             Self::Import(command) => command.run(console),
+            Self::Armies(command) => command.run(console),
         }
     }
 }

@@ -124,7 +124,8 @@ fn rules(part: &Value) -> String {
 
 /// A unit with no stats at all is covered by its file's warning.
 fn to_check(unit: &ImportedUnit) -> String {
-    let in_part = !unit.has_stats && STATS.iter().any(|(_, key)| unit.profile[key].is_number());
+    let in_part =
+        !unit.missing.is_empty() && STATS.iter().any(|(_, key)| unit.profile[key].is_number());
     let lacks = in_part.then(|| format!("It needs {}.", words::list(&unit.missing, "and")));
     lacks.into_iter().chain(unit.notes.iter().cloned()).collect::<Vec<_>>().join(" ")
 }

@@ -1,5 +1,6 @@
 //! The `oddsmith` command, run as a user runs it.
 
+mod armies;
 mod eval;
 mod files;
 #[cfg(unix)]

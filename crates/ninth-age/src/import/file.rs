@@ -108,6 +108,7 @@ fn from_roster(root: Node<'_>, lookup: &Lookup<'_>) -> Result<Found, Error> {
     let ruleset = edition(root, &root.get("gameSystemName"));
     let (units, others): (Vec<_>, Vec<_>) =
         roster::units(root)?.into_iter().partition(roster::is_unit);
+    super::check_unit_count(units.len() + others.len())?;
     if units.is_empty() {
         return Err(Error::new("the roster has no units"));
     }

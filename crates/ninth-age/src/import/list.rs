@@ -4,7 +4,6 @@ use oddsmith_core::{Error, words};
 
 use super::names;
 
-const MOST_UNITS: usize = 1000;
 const MOST_LETTERS: usize = 2000;
 const MOST_POINTS: f64 = 10_000.0;
 const FIRST_YEAR: f64 = 2000.0;
@@ -92,9 +91,8 @@ fn numbered_lines(source: &str) -> impl Iterator<Item = (usize, String)> {
 }
 
 fn check_limits(units: &[Joined]) -> Result<(), Error> {
-    if units.len() > MOST_UNITS {
-        Err(Error::new(format!("more than the limit of {MOST_UNITS} units")))
-    } else if units.last().is_some_and(|unit| unit.text.chars().nth(MOST_LETTERS).is_some()) {
+    super::check_unit_count(units.len())?;
+    if units.last().is_some_and(|unit| unit.text.chars().nth(MOST_LETTERS).is_some()) {
         Err(Error::new(format!("a unit's text is past the limit of {MOST_LETTERS} characters")))
     } else {
         Ok(())
@@ -147,7 +145,7 @@ impl Joined {
         let mut pieces = names::split(&self.text, ",").into_iter();
         let first = pieces.next().unwrap_or_default();
         let (count, name) = counted(first);
-        if !name.chars().any(char::is_alphabetic) {
+        if self.text.starts_with(',') || !name.chars().any(char::is_alphabetic) {
             return Err(refuse(
                 "the unit has no name; write it after the points and a dash".into(),
             ));

@@ -99,6 +99,15 @@ pub struct RefusedFile {
     pub error: Error,
 }
 
+/// Refuses more units in one file than any army book has.
+fn check_unit_count(count: usize) -> Result<(), Error> {
+    const MOST_UNITS: usize = 1000;
+    if count > MOST_UNITS {
+        return Err(Error::new(format!("more than the limit of {MOST_UNITS} units")));
+    }
+    Ok(())
+}
+
 /// What was read from one file.
 struct Found {
     source: Source,
@@ -108,8 +117,8 @@ struct Found {
 
 /// Reads files of any sort, in any order. Each is recognised by its content.
 ///
-/// A unit without stats takes them from the preset of its name, or else from a catalogue among the
-/// files. A preset is a unit's profile with its `name`.
+/// A unit without stats takes them from the preset of its name, and a list's unit can also take them
+/// from a catalogue among the files. A preset is a unit's profile with its `name`.
 pub fn import(files: &[File<'_>], presets: &[Value]) -> Import {
     let texts: Vec<_> = files.iter().map(|file| text_of(file.bytes)).collect();
     let parsed: Vec<_> = texts.iter().map(|text| Parsed::new(borrowed(text)?)).collect();

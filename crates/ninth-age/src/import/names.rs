@@ -3,15 +3,31 @@
 /// Text without invisible characters, and with plain spaces, quotes and dashes.
 pub(super) fn tidy(text: &str) -> String {
     let plain = |letter| match letter {
-        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' => None,
+        '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' => None,
         '‘' | '’' | '′' => Some('\''),
         '“' | '”' | '″' => Some('"'),
         '‐'..='―' | '−' => Some('-'),
         _ if char::is_control(letter) => Some(' '),
         _ => Some(letter),
     };
-    let text: String = text.chars().filter_map(plain).collect();
+    let text: String = uncoloured(text).chars().filter_map(plain).collect();
     text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Text copied from a terminal may bring its colour codes along.
+fn uncoloured(text: &str) -> String {
+    let mut pieces = text.split("\u{1b}[");
+    let first = pieces.next();
+    let is_parameter = |letter: char| letter.is_ascii_digit() || letter == ';';
+    let rest = pieces
+        .map(|piece| piece.trim_start_matches(is_parameter).strip_prefix('m').unwrap_or(piece));
+    first.into_iter().chain(rest).collect()
+}
+
+/// Whether a name of ours has this key. Most differ in their first letter, which is quick to see.
+pub(super) fn has_key(ours: &str, wanted: &str) -> bool {
+    ours.get(..1).zip(wanted.get(..1)).is_some_and(|(one, other)| one.eq_ignore_ascii_case(other))
+        && key(ours) == wanted
 }
 
 /// What two spellings of one name share: case, accents, punctuation and plurals are left out.

@@ -97,7 +97,7 @@ pub(super) fn takes_brackets(name: &str) -> bool {
 pub(super) fn library(name: &str) -> Option<LibraryRule> {
     let key = names::key(name);
     LibraryRule::ALL.iter().copied().find(|rule| {
-        [rule.value()].iter().chain(rule.aliases()).any(|spelling| names::key(spelling) == key)
+        [rule.value()].iter().chain(rule.aliases()).any(|spelling| names::has_key(spelling, &key))
     })
 }
 
@@ -128,7 +128,7 @@ impl Effect {
 
 fn find<T: Clone>(table: &[(&str, T)], name: &str) -> Option<T> {
     let key = names::key(name);
-    table.iter().find(|(known, _)| names::key(known) == key).map(|(_, found)| found.clone())
+    table.iter().find(|(known, _)| names::has_key(known, &key)).map(|(_, found)| found.clone())
 }
 
 fn is_condition(term: &str) -> bool {

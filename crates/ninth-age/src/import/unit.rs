@@ -1,10 +1,10 @@
 //! Turns a selection into a profile: its stats, then its options, then what the files leave implied.
 
-use oddsmith_core::Record;
+use oddsmith_core::{Error, Fault, Record, path};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::draft::{Draft, MAIN};
+use super::draft::{BLANK, Draft, MAIN};
 use super::rule_text::{self, Effect};
 use super::selection::{CardKind, Role, Selection};
 use super::stats::Bodies;
@@ -25,9 +25,9 @@ pub struct ImportedUnit {
     /// Its file's edition, where that can be told.
     #[cfg_attr(feature = "typescript", ts(type = "string | null"))]
     pub ruleset: Option<Ruleset>,
-    /// Whether `profile` can fight as it is.
+    /// Whether `profile` can fight as it is. If not, `missing` and `notes` say why.
     pub has_stats: bool,
-    /// The paths in `profile` that must be typed in before it can.
+    /// The paths of the stats that must be typed into `profile`.
     pub missing: Vec<String>,
     /// The unit as an attacker or a defender. A missing stat is empty text.
     pub profile: Value,
@@ -85,34 +85,37 @@ impl ImportedUnit {
             draft.leave(unread);
         }
         let finished = draft.finish();
+        let mut checked = Self::from_profile(finished.profile, ruleset);
+        checked.notes.extend(finished.notes);
         Self {
             part_names: bodies.part_names(),
             options: taken,
             unused: finished.unused,
-            notes: finished.notes,
             models,
             points,
-            ..Self::from_profile(finished.profile, ruleset)
+            ..checked
         }
     }
 
     /// The unit of a profile that is already written.
     pub(super) fn from_profile(profile: Value, ruleset: Option<Ruleset>) -> Self {
         let refusal = UnitProfile::from_draft(&profile).err();
-        let faults = refusal.iter().flat_map(oddsmith_core::Error::faults);
-        let missing: Vec<_> = faults.map(|fault| fault.path.clone()).collect();
+        let faults = refusal.iter().flat_map(Error::faults);
+        let is_blank =
+            |fault: &&Fault| path::get(&profile, &fault.path).is_some_and(|value| value == BLANK);
+        let (blank, wrong): (Vec<_>, Vec<_>) = faults.partition(is_blank);
         Self {
             name: profile["name"].as_str().unwrap_or_default().to_owned(),
             models: profile["models"].as_f64().map_or(1, |models| models as u32),
             points: profile["points"].as_f64().unwrap_or(0.0),
             ruleset,
-            has_stats: missing.is_empty(),
-            missing,
+            has_stats: refusal.is_none(),
+            missing: blank.iter().map(|fault| fault.path.clone()).collect(),
             profile,
             part_names: Vec::new(),
             options: Vec::new(),
             unused: Vec::new(),
-            notes: Vec::new(),
+            notes: wrong.iter().map(|fault| format!("{fault}.")).collect(),
             source: 0,
             menu: None,
             template: None,

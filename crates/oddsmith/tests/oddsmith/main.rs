@@ -1,5 +1,6 @@
 //! The library as its users see it.
 
+mod armies;
 mod cases;
 mod documents;
 #[cfg(feature = "draw-steel-monsters")]

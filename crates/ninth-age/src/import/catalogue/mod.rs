@@ -51,7 +51,9 @@ pub(super) fn read<'a>(
     let ruleset = edition(catalogue, &system.map(Node::name).unwrap_or_default());
 
     let (mut units, mut warnings) = (Vec::new(), Vec::new());
-    for unit in linker.children(catalogue)? {
+    let entries = linker.children(catalogue)?;
+    super::check_unit_count(entries.len())?;
+    for unit in entries {
         let template = Template { preset: lookup.preset(&unit.name).cloned(), unit, ruleset };
         if matches!(template.unit.role, Role::Unit | Role::Model) || template.has_stats() {
             units.push(ImportedUnit {
