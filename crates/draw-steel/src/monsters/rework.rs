@@ -4,6 +4,7 @@ use oddsmith_core::{Error, Field, record};
 use serde::{Deserialize, Serialize};
 
 use super::{FileFormat, LevelChange, MonsterFile, Relevelled};
+use crate::{Reskin, Reskinned};
 
 record! {
     /// Everything that is to change in a monster file. With nothing, the file stays as it is.
@@ -11,6 +12,8 @@ record! {
         /// A new level, role or organization.
         pub relevel: Option<LevelChange> =
             Field::new("relevel", "Level adjustment", LevelChange::SHAPE),
+        /// New names, words, damage types, conditions, movement or image.
+        pub reskin: Option<Reskin> = Field::new("reskin", "Reskin", Reskin::SHAPE),
     }
 }
 
@@ -34,11 +37,17 @@ pub struct ReworkedMonster {
     pub relevel: Option<Relevelled>,
     /// Why this member of a group kept its level while the others moved.
     pub skipped: Option<String>,
+    /// The reskin, if one was asked for. An empty one tells what the monster holds.
+    pub reskin: Option<Reskinned>,
 }
 
 impl MonsterFile {
     /// Makes the changes. An error's path is that of the field of [`Changes`] that would cure it.
     pub fn rework(&mut self, changes: &Changes) -> Result<Reworked, Error> {
+        // The reskin goes first, so that the re-level's notes use the new names.
+        let reskinned = changes.reskin.as_ref().map(|change| self.reskin(change));
+        let reskinned = reskinned.transpose().map_err(|error| error.within("reskin"))?;
+        let mut reskinned = reskinned.into_iter().flatten();
         let relevelled = changes.relevel.as_ref().map(|change| self.relevel(change));
         let relevelled = relevelled.transpose().map_err(|error| error.within("relevel"))?;
         let mut relevelled = relevelled.into_iter().flatten();
@@ -48,6 +57,7 @@ impl MonsterFile {
                 name: monster.name,
                 skipped: outcome.as_ref().err().map(ToString::to_string),
                 relevel: outcome.unwrap_or_default(),
+                reskin: reskinned.next(),
             }
         });
         Ok(Reworked { format: self.format(), monsters: monsters.collect() })

@@ -1,6 +1,8 @@
 //! Gives a monster a new name and look, and leaves its numbers alone.
 
 mod change;
+#[cfg(feature = "monsters")]
+mod file;
 mod outcome;
 mod terms;
 #[cfg(feature = "monsters")]

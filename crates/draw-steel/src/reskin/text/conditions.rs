@@ -35,8 +35,8 @@ pub(super) fn mend(
     list: &[Entry<Condition>],
     swap: impl Fn(Condition) -> Condition,
 ) {
-    let Some(last) = list.last() else { return };
-    let mut end = last.span.end;
+    let Some(tail) = list.last() else { return };
+    let mut end = tail.span.end;
     for entry in
         list.iter().filter(|entry| entry.old == Condition::Prone && swap(entry.old) != entry.old)
     {
@@ -48,10 +48,10 @@ pub(super) fn mend(
     }
     let kept = drop_repeats(passage, list);
     let new = swap(kept.old);
-    if let Some(link) = passage.followed_by(end, &[last.old.link()]) {
+    if let Some(link) = passage.followed_by(end, &[tail.old.link()]) {
         passage.replace_word(link, new.link());
     }
-    if passage.style == Style::Tier && last.old.gains_duration_as(new) && ends_clause(passage, end)
+    if passage.style == Style::Tier && tail.old.gains_duration_as(new) && ends_clause(passage, end)
     {
         let word = kept.span.end - 1..kept.span.end;
         passage.replace(word.clone(), passage.after(word) + " (save ends)");

@@ -32,22 +32,21 @@ fn continues<T>(passage: &Passage<'_>, list: &[Entry<T>], next: &Entry<T>) -> bo
     let keys: Vec<_> =
         gap.iter().filter(|token| !token.is_filler()).map(|token| &*token.key).collect();
     match keys[..] {
-        ["," | "/" | "and" | "or" | "nor"] | ["and", "/", "or"] => true,
+        ["," | "/" | "and" | "or" | "nor"] | ["and", "/", "or"] | [",", "or" | "nor"] => true,
         // After one entry alone, ", and" starts a new clause.
         [",", "and"] => list.len() > 1,
-        [",", "or" | "nor"] => true,
         _ => false,
     }
 }
 
 /// Takes out the entries that now repeat an earlier one. Returns the last entry that is left.
 pub(super) fn drop_repeats<'a, T>(passage: &mut Passage<'_>, list: &'a [Entry<T>]) -> &'a Entry<T> {
-    let last = &list[list.len() - 1];
-    let whole = list[0].span.start..last.span.end;
+    let tail = &list[list.len() - 1];
+    let whole = list[0].span.start..tail.span.end;
     let styled =
         |at: usize| passage.tokens[at].kind != Kind::Space && passage.tokens[at].is_filler();
     if !list.iter().any(|entry| passage.is_changed(entry.at)) || whole.clone().any(styled) {
-        return last;
+        return tail;
     }
     let mut seen = Vec::new();
     let mut kept = Vec::new();
@@ -59,7 +58,7 @@ pub(super) fn drop_repeats<'a, T>(passage: &mut Passage<'_>, list: &'a [Entry<T>
         }
     }
     if kept.len() == list.len() {
-        return last;
+        return tail;
     }
     let gap = |index: usize| list[index - 1].span.end..list[index].span.start;
     let closing = passage.before(gap(list.len() - 1));

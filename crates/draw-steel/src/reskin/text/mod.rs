@@ -20,6 +20,9 @@ use super::{Condition, DamageType, Names, Piece, Reskin};
 /// The words that make a damage type of the word before them.
 const TYPED: [&str; 5] = ["damage", "immunity", "immunities", "weakness", "weaknesses"];
 
+/// Every word is tried against every title, so a file of thousands of items would crawl.
+const MOST_TITLES: usize = 200;
+
 /// Every swap of one reskin, ready to apply to any of the monster's texts.
 pub(super) struct Rewriter<'a> {
     change: &'a Reskin,
@@ -67,19 +70,20 @@ impl<'a> Rewriter<'a> {
         Self { change, names: old.names(&new), swaps, stale }
     }
 
-    pub(super) fn names(&self) -> &Names {
-        &self.names
+    pub(super) fn into_names(self) -> Names {
+        self.names
     }
 
-    /// Has text follow an item's name, whether the other swaps change that name or leave it.
+    /// Has text follow the items' names, whether the other swaps change them or leave them.
     ///
     /// "The Dragon Breath ability" then survives the renaming of the dragon. A name of one word is
     /// passed over, as it may only be opening a sentence.
-    pub(super) fn follow_title(&mut self, title: &str) {
-        if title.trim().contains(' ') {
-            let new = self.rewrite(title, Style::Title).text;
-            self.swaps.push(Swap::new(Sort::Ability, title, &new));
-        }
+    pub(super) fn follow_titles<'t>(&mut self, titles: impl Iterator<Item = &'t str>) {
+        let follow =
+            |title| Swap::new(Sort::Ability, title, &self.rewrite(title, Style::Title).text);
+        let titles = titles.filter(|title| title.contains(' ')).take(MOST_TITLES);
+        let followed: Vec<_> = titles.map(follow).collect();
+        self.swaps.extend(followed);
     }
 
     pub(super) fn damage_type(&self, old: DamageType) -> DamageType {
@@ -106,39 +110,34 @@ impl<'a> Rewriter<'a> {
     pub(super) fn rewrite(&self, text: &str, style: Style) -> Rewritten {
         let mut passage = Passage::new(text, style);
         let mut done = Rewritten::default();
-        let mut types = typed_words(&passage);
+        let mut type_lists = type_lists(&passage);
         let mut conditions = Vec::new();
-        let mut typed = vec![false; passage.tokens.len()];
-        for entry in types.iter().flatten() {
-            typed[entry.at] = true;
-        }
+        let mut is_type = vec![false; passage.tokens.len()];
+        type_lists.iter().flatten().for_each(|entry| is_type[entry.at] = true);
         let mut at = 0;
         while at < passage.tokens.len() {
-            let is_term = typed[at] || Condition::named(passage.key(at)).is_some();
-            let found = Swap::find(&self.swaps, &passage, at);
+            let kind = passage.tokens[at].kind;
+            let is_term = is_type[at] || Condition::named(passage.key(at)).is_some();
             // Of two matches of one word, a damage type or a condition wins if it is swapped.
-            let term_wins = |len| len == 1 && is_term && self.swaps_term(passage.key(at));
-            if let Some(found) = found.filter(|found| !term_wins(found.len)) {
+            let term_wins = is_term && self.swaps_term(passage.key(at));
+            let found = Swap::find(&self.swaps, &passage, at).filter(|found| found.len > 1 || !term_wins);
+            if let Some(found) = found {
                 found.write(&mut passage, at);
-                typed[at..at + found.len].fill(false);
-                mend_article(&mut passage, at);
-                at += found.len;
-                continue;
-            }
-            if typed[at] || passage.tokens[at].kind == Kind::Damage {
+                is_type[at..at + found.len].fill(false);
+            } else if is_type[at] || kind == Kind::Damage {
                 let swap = |old| self.damage_type(old).value();
                 done.damage_types.extend(swap_terms(&mut passage, at, DamageType::named, swap));
-            } else if is_term || passage.tokens[at].kind == Kind::Apply {
+            } else if is_term || kind == Kind::Apply {
                 let swap = |old| self.condition(old).value();
                 let named = swap_terms(&mut passage, at, Condition::named, swap);
                 conditions.extend(named.first().map(|&old| conditions::entry(&passage, at, old)));
                 done.conditions.extend(named);
             }
             mend_article(&mut passage, at);
-            at += 1;
+            at += found.map_or(1, |found| found.len);
         }
-        types.retain(|list| list.iter().all(|entry| typed[entry.at]));
-        for list in &types {
+        type_lists.retain(|list| list.iter().all(|entry| is_type[entry.at]));
+        for list in &type_lists {
             drop_repeats(&mut passage, list);
         }
         for list in lists(&passage, conditions) {
@@ -166,12 +165,17 @@ impl<'a> Rewriter<'a> {
     }
 }
 
+/// `new` with the capitals of `old`.
+pub(super) fn in_capitals_of(old: &str, new: &str) -> String {
+    Capitals::of(old, false).apply(new)
+}
+
 fn swapped<T: Copy + PartialEq>(swaps: &[(T, T)], term: T) -> T {
     swaps.iter().find(|(old, _)| *old == term).map_or(term, |&(_, new)| new)
 }
 
 /// The words that name a damage type: those before "damage" and its like, and those in a list.
-fn typed_words(passage: &Passage<'_>) -> Vec<Vec<Entry<DamageType>>> {
+fn type_lists(passage: &Passage<'_>) -> Vec<Vec<Entry<DamageType>>> {
     let entry = |at| Some(Entry { old: DamageType::named(passage.key(at))?, at, span: at..at + 1 });
     let mut found = lists(passage, (0..passage.tokens.len()).filter_map(entry).collect());
     found.retain(|list| list.len() > 1 || passage.followed_by(list[0].span.end, &TYPED).is_some());
@@ -190,8 +194,7 @@ fn swap_terms<T: Copy>(
     for part in passage.tokens[at].text.split_inclusive(|c| !is_letter(c)) {
         let word = part.trim_end_matches(|c| !is_letter(c));
         let old = named(word).inspect(|&old| terms.push(old));
-        text +=
-            &old.map_or_else(|| word.to_owned(), |old| Capitals::of(word, false).apply(swap(old)));
+        text += &old.map_or_else(|| word.to_owned(), |old| in_capitals_of(word, swap(old)));
         text += &part[word.len()..];
     }
     passage.replace(at..at + 1, text);
