@@ -39,7 +39,7 @@ pub(super) struct LevelFlags {
     accept_all: bool,
 }
 
-fn one_of(choices: &'static [Choice]) -> PossibleValuesParser {
+pub(super) fn one_of(choices: &'static [Choice]) -> PossibleValuesParser {
     choices.iter().map(|choice| PossibleValue::new(choice.value).help(choice.help)).into()
 }
 

@@ -3,9 +3,11 @@
 mod armies;
 mod eval;
 mod files;
+mod fit;
 #[cfg(unix)]
 mod manual;
 mod monsters;
+mod reskin;
 mod serve;
 mod short_forms;
 mod show;

@@ -11,6 +11,11 @@ pub(super) fn explain(fit: &Fit, report: &FitReport) -> Explanation {
         Some(fitted) => found(fit, report, fitted),
         None => not_found(fit, report),
     };
+    explanation.notes.extend(report.advised_change.map(|change| {
+        let levels = count(change, "level", "levels");
+        let sentence = format!("With advised levels only, it fits by a change of {levels}.");
+        Note::new("advisedLevels", sentence).with("change", change)
+    }));
     let remedies = report.remedies.iter().map(|&found| remedy(fit, found, report.fitted.is_some()));
     explanation.notes.extend(remedies);
     explanation
@@ -105,7 +110,7 @@ fn remedy(fit: &Fit, Remedy { entry, count }: Remedy, fits: bool) -> Note {
         0 => format!("without {}", foes.title()),
         _ => format!("with {count} of {} instead of {}", foes.title(), foes.creatures()),
     };
-    let safely = if fits { " at safer levels" } else { "" };
+    let safely = if fits { " at advised levels" } else { "" };
     Note::new("recount", format!("It would fit{safely} {change}."))
         .with("entry", entry)
         .with("count", count)

@@ -12,7 +12,7 @@ use crate::{
     Difficulty, Encounter, EncounterReport, Foes, Level, Method, Party, Rank, Relevel, Role,
 };
 pub use remedy::Remedy;
-use search::{Cost, Offer};
+use search::{Cost, Offer, Table};
 
 record! {
     /// An encounter whose levels are to be fitted to a party.
@@ -23,6 +23,8 @@ record! {
         pub difficulty: Difficulty = Field::new("difficulty", "Difficulty", Difficulty::SHAPE).or_word("standard").group("Fit"),
         /// No monster is moved to a level above this.
         pub highest_level: Level = Field::new("highestLevel", "Highest level", Level::SHAPE).or(20).group("Fit"),
+        /// Uses only levels that the book advises for this party, even if that takes more change.
+        pub advised_levels: bool = Field::flag("advisedLevels", "Advised levels only").group("Fit"),
         /// The monsters, with one entry for each stat block.
         pub monsters: Vec<FitEntry> = Field::new("monsters", "Monsters", Shape::list(&FitEntry::SHAPE, 1, MOST_ENTRIES)).group("Monsters"),
     }
@@ -51,6 +53,8 @@ pub struct FitReport {
     pub reach: [i32; 2],
     /// The difficulties that levels alone can give.
     pub reachable: Vec<Difficulty>,
+    /// The change that would fit with advised levels only, if the least change does not.
+    pub advised_change: Option<i32>,
     /// Other counts that would fit, if nothing does or only with a level that is too high.
     pub remedies: Vec<Remedy>,
 }
@@ -77,28 +81,32 @@ impl Fit {
     /// most even changes, then the total nearest the middle of the band.
     pub fn solve(&self) -> FitReport {
         let budget = self.party.budget();
-        let offers: Vec<_> = self.monsters.iter().map(|entry| self.offers(entry)).collect();
-        let table = search::Table::new(&offers, budget);
-        let levels = table.best(budget.band(self.difficulty));
-        let outmatched = |levels: &Vec<Level>| {
-            let mut entries = self.monsters.iter().zip(levels);
-            entries
-                .any(|(entry, &level)| self.party.is_outmatched_by(level, entry.foes.organization))
-        };
-        let remedies = match &levels {
-            Some(levels) if !outmatched(levels) => Vec::new(),
-            _ => remedy::find(self, &offers, levels.is_some()),
-        };
-        let evs = |entry: &Vec<Offer>| entry.iter().map(Offer::ev).collect::<Vec<_>>();
+        let best =
+            |offers: &[Vec<Offer>]| Table::new(offers, budget).best(budget.band(self.difficulty));
+        let offers = self.offers(self.advised_levels);
+        let fitted = best(&offers).map(|levels| self.fitted(levels));
+        let mut advised_change = None;
+        let mut remedies = Vec::new();
+        if fitted.as_ref().is_none_or(|fitted| self.outmatches(&fitted.levels)) {
+            let advised = self.offers(true);
+            advised_change = best(&advised).map(|levels| self.fitted(levels).change);
+            remedies = remedy::find(self, &advised);
+            if remedies.is_empty() && fitted.is_none() {
+                remedies = remedy::find(self, &offers);
+            }
+        }
         let end = |pick: fn(i32, i32) -> i32| {
-            offers.iter().filter_map(|entry| evs(entry).into_iter().reduce(pick)).sum()
+            offers.iter().filter_map(|entry| entry.iter().map(Offer::ev).reduce(pick)).sum()
         };
-        let reaches = |difficulty: &Difficulty| table.best(budget.band(*difficulty)).is_some();
+        let mut reachable: Vec<_> =
+            Table::new(&offers, budget).totals().map(|total| budget.difficulty(total)).collect();
+        reachable.dedup();
         FitReport {
             before: self.encounter(self.monsters.iter().map(|entry| entry.foes.level)).evaluate(),
-            fitted: levels.map(|levels| self.fitted(levels)),
+            fitted,
             reach: [end(i32::min), end(i32::max)],
-            reachable: Difficulty::ALL.iter().copied().filter(reaches).collect(),
+            reachable,
+            advised_change,
             remedies,
         }
     }
@@ -108,18 +116,27 @@ impl Fit {
         explain::explain(self, report)
     }
 
-    /// Each level that an entry may take.
-    fn offers(&self, entry: &FitEntry) -> Vec<Offer> {
-        let foes = &entry.foes;
-        let allowed = |&level: &Level| {
-            level == foes.level || !entry.keep_level && level <= self.highest_level
+    /// Each level that each entry may take.
+    fn offers(&self, advised_only: bool) -> Vec<Vec<Offer>> {
+        let of_entry = |FitEntry { foes, keep_level }: &FitEntry| {
+            let outmatches = |level| self.party.is_outmatched_by(level, foes.organization);
+            let allowed = |&level: &Level| {
+                let in_reach = level == foes.level || !keep_level && level <= self.highest_level;
+                in_reach && (*keep_level || !(advised_only && outmatches(level)))
+            };
+            let offer = |level: Level| {
+                let cost = Cost::of(level.get() - foes.level.get(), outmatches(level));
+                Offer { level, each: relevelled(foes, level).ev(), sets: foes.sets(), cost }
+            };
+            Level::all().filter(allowed).map(offer).collect()
         };
-        let offer = |level: Level| {
-            let outmatches = self.party.is_outmatched_by(level, foes.organization);
-            let cost = Cost::of(level.get() - foes.level.get(), outmatches);
-            Offer { level, each: relevelled(foes, level).ev(), sets: foes.sets(), cost }
-        };
-        Level::all().filter(allowed).map(offer).collect()
+        self.monsters.iter().map(of_entry).collect()
+    }
+
+    /// Whether a monster that may move is too high for the party at these levels.
+    fn outmatches(&self, levels: &[Level]) -> bool {
+        let mut entries = self.monsters.iter().zip(levels).filter(|(entry, _)| !entry.keep_level);
+        entries.any(|(entry, &level)| self.party.is_outmatched_by(level, entry.foes.organization))
     }
 
     fn encounter(&self, levels: impl Iterator<Item = Level>) -> Encounter {

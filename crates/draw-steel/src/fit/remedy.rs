@@ -18,17 +18,8 @@ pub struct Remedy {
     pub count: i32,
 }
 
-/// The smallest changes of one count. Those that need no level too high for the party come first,
-/// and are the only ones worth giving if the encounter `fits` already.
-pub(super) fn find(fit: &Fit, offers: &[Vec<Offer>], fits: bool) -> Vec<Remedy> {
-    let safe = |entry: &Vec<Offer>| {
-        entry.iter().copied().filter(|offer| offer.cost.outmatching == 0).collect()
-    };
-    let advisable = smallest(fit, &offers.iter().map(safe).collect::<Vec<_>>());
-    if fits || !advisable.is_empty() { advisable } else { smallest(fit, offers) }
-}
-
-fn smallest(fit: &Fit, offers: &[Vec<Offer>]) -> Vec<Remedy> {
+/// The smallest changes of one count with which some of `offers` fit.
+pub(super) fn find(fit: &Fit, offers: &[Vec<Offer>]) -> Vec<Remedy> {
     let mut remedies: Vec<_> =
         (0..offers.len()).filter_map(|entry| recount(fit, offers, entry)).collect();
     remedies.sort_by_key(|&(sets_moved, _)| sets_moved);

@@ -12,7 +12,7 @@ use crate::{Budget, Level};
 pub(super) struct Cost {
     change: i32,
     /// How many entries are too high for the party.
-    pub outmatching: i32,
+    outmatching: i32,
     /// The sum of squared changes, which is least where a change is spread evenly.
     unevenness: i32,
 }

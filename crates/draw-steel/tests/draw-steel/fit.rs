@@ -81,6 +81,16 @@ fn a_fit_that_outmatches_the_party_comes_with_a_safer_count() {
     assert_eq!(found.remedies, [Remedy { entry: 0, count: 3 }]);
 }
 
+#[test]
+fn advised_levels_can_be_had_for_more_change() {
+    let mut draft = json!({"heroes": 8, "heroLevel": 3, "monsters": [{"count": 5}, {}, {}]});
+    assert_eq!((levels(&draft), solve(&draft).advised_change), (vec![5, 1, 1], None));
+    draft["heroes"] = 9.into();
+    assert_eq!((levels(&draft), solve(&draft).advised_change), (vec![6, 1, 1], Some(8)));
+    draft["advisedLevels"] = true.into();
+    assert_eq!(levels(&draft), [5, 3, 3]);
+}
+
 /// The total change, entries too high and squared changes of these levels, if they fit.
 fn cost(fit: &Fit, levels: &[Level]) -> Option<(i32, usize, i32)> {
     let moved = |(entry, &level): (&oddsmith_draw_steel::FitEntry, &Level)| {

@@ -7,4 +7,8 @@ mod fit;
 mod monsters;
 mod power_roll;
 #[cfg(feature = "monsters")]
+mod reskin_bestiary;
+#[cfg(feature = "monsters")]
+mod reskin_files;
+#[cfg(feature = "monsters")]
 mod reskin_text;

@@ -8,22 +8,34 @@ use oddsmith_draw_steel::monsters::{Changes, MonsterFile};
 use serde_json::{Value, json};
 
 fn samples(folder: &str) -> Vec<(PathBuf, MonsterFile)> {
-    let samples = PathBuf::from(std::env::var_os("ODDSMITH_SAMPLES").expect("ODDSMITH_SAMPLES is set"));
-    let paths = fs::read_dir(samples.join("draw-steel/samples").join(folder)).unwrap().map(|entry| entry.unwrap().path());
-    paths.filter_map(|path| Some((path.clone(), MonsterFile::read(&fs::read(path).unwrap()).ok()?))).collect()
+    let samples =
+        PathBuf::from(std::env::var_os("ODDSMITH_SAMPLES").expect("ODDSMITH_SAMPLES is set"));
+    let paths = fs::read_dir(samples.join("draw-steel/samples").join(folder))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    paths
+        .filter_map(|path| Some((path.clone(), MonsterFile::read(&fs::read(path).unwrap()).ok()?)))
+        .collect()
 }
 
 /// Every id and image path of an actor, and each tag and link of its text, in order.
 fn skeleton(key: &str, value: &Value, found: &mut Vec<String>) {
     match value {
-        Value::Object(members) => members.iter().for_each(|(key, value)| skeleton(key, value, found)),
+        Value::Object(members) => {
+            members.iter().for_each(|(key, value)| skeleton(key, value, found))
+        }
         Value::Array(entries) => entries.iter().for_each(|value| skeleton(key, value, found)),
-        Value::String(text) if ["_id", "_key", "_dsid", "img", "src", "origin", "folder"].contains(&key) => {
+        Value::String(text)
+            if ["_id", "_key", "_dsid", "img", "src", "origin", "folder"].contains(&key) =>
+        {
             found.push(text.clone());
         }
         Value::String(text) => {
-            for (open, close) in [("<", ">"), ("@UUID[", "}"), ("{{", "}}"), ("[[/", " "), ("[[/apply ", "]]")] {
-                let inside = text.split(open).skip(1).filter_map(|rest| Some(rest.split_once(close)?.0));
+            for (open, close) in
+                [("<", ">"), ("@UUID[", "}"), ("{{", "}}"), ("[[/", " "), ("[[/apply ", "]]")]
+            {
+                let inside =
+                    text.split(open).skip(1).filter_map(|rest| Some(rest.split_once(close)?.0));
                 found.extend(inside.filter(|inside| !inside.starts_with(' ')).map(str::to_owned));
             }
         }

@@ -20,9 +20,7 @@ fn notes(done: &Reskinned) -> Vec<&str> {
 }
 
 fn actor() -> Value {
-    let tier = |display| {
-        json!({"display": display, "effects": {"prone": {"end": ""}, "slowed": {"end": "turn"}}})
-    };
+    let tier = |display| json!({"display": display, "effects": {"prone": {"end": ""}, "slowed": {"end": "turn"}}});
     json!({
         "name": "Kiln Hound", "type": "npc", "img": "kiln-hound.webp", "_id": "hound",
         "prototypeToken": {"name": "Hound", "texture": {"src": "kiln-hound.webp"}},
@@ -60,14 +58,20 @@ fn an_empty_reskin_only_tells_what_the_monster_holds() {
     assert_eq!(done.skin.conditions, [Condition::Prone, Condition::Slowed]);
     assert_eq!(done.skin.movement, [Movement::Walk, Movement::Climb]);
     assert_eq!(done.skin.abilities, ["Hound Breath", "Stoke"]);
-    assert_eq!((&*done.names.old_short_name, done.names.old_family.as_deref()), ("the hound", Some("kiln")));
+    assert_eq!(
+        (&*done.names.old_short_name, done.names.old_family.as_deref()),
+        ("the hound", Some("kiln"))
+    );
     assert_eq!((done.sentences, done.notes), (vec![], vec![]));
 }
 
 #[test]
 fn a_new_name_reaches_the_token_the_keywords_and_the_text() {
     let (after, done) = reskin(&actor(), &json!({"name": "Rime Wolf", "image": "wolf.webp"}));
-    assert_eq!(after["prototypeToken"], json!({"name": "Rime Wolf", "texture": {"src": "wolf.webp"}}));
+    assert_eq!(
+        after["prototypeToken"],
+        json!({"name": "Rime Wolf", "texture": {"src": "wolf.webp"}})
+    );
     assert_eq!((&after["name"], &after["img"]), (&json!("Rime Wolf"), &json!("wolf.webp")));
     assert_eq!(after["system"]["monster"]["keywords"], json!(["rime", "beast"]));
     let sentences: Vec<_> = done.sentences.iter().map(|one| (&*one.place, one.after())).collect();
@@ -83,9 +87,16 @@ fn a_new_name_reaches_the_token_the_keywords_and_the_text() {
 
 #[test]
 fn text_follows_an_ability_name_but_its_id_stays() {
-    let (after, done) = reskin(&actor(), &json!({"abilities": {"Hound Breath": "Gale", "Stok": "Feed"}}));
-    assert_eq!((&after["items"][0]["name"], &after["items"][0]["system"]["_dsid"]), (&json!("Gale"), &json!("hound-breath")));
-    assert_eq!(after["items"][1]["system"]["description"]["value"], "<p>The hound regains the Gale ability.</p>");
+    let (after, done) =
+        reskin(&actor(), &json!({"abilities": {"Hound Breath": "Gale", "Stok": "Feed"}}));
+    assert_eq!(
+        (&after["items"][0]["name"], &after["items"][0]["system"]["_dsid"]),
+        (&json!("Gale"), &json!("hound-breath"))
+    );
+    assert_eq!(
+        after["items"][1]["system"]["description"]["value"],
+        "<p>The hound regains the Gale ability.</p>"
+    );
     assert_eq!(notes(&done), ["No ability is called \"Stok\"; did you mean \"Stoke\"?"]);
 }
 
@@ -94,7 +105,10 @@ fn the_larger_immunity_wins_a_clash_of_types() {
     let (after, done) = reskin(&actor(), &json!({"damageTypes": {"fire": "cold"}}));
     assert_eq!(after["system"]["damage"]["immunities"], json!({"all": 1, "cold": 5, "fire": 0}));
     let breath = &after["items"][0];
-    assert_eq!(breath["system"]["power"]["effects"]["a"]["damage"]["tier1"], json!({"types": ["cold"], "ignoredImmunities": ["cold"]}));
+    assert_eq!(
+        breath["system"]["power"]["effects"]["a"]["damage"]["tier1"],
+        json!({"types": ["cold"], "ignoredImmunities": ["cold"]})
+    );
     assert_eq!(breath["effects"][0]["changes"][0]["key"], "system.damage.weaknesses.cold");
     assert_eq!(notes(&done), ["Hound Breath still says \"fire\"."]);
     let (after, _) = reskin(&actor(), &json!({"damageTypes": {"cold": "fire"}}));
@@ -112,10 +126,16 @@ fn two_types_trade_places() {
 fn a_condition_that_replaces_prone_gains_a_duration() {
     let (after, done) = reskin(&actor(), &json!({"conditions": {"prone": "dazed"}}));
     let applied = &after["items"][0]["system"]["power"]["effects"]["b"]["applied"];
-    assert_eq!(applied["tier1"].to_string(), r#"{"display":"dazed (save ends); push 1","effects":{"dazed":{"end":"save"},"slowed":{"end":"turn"}}}"#);
+    assert_eq!(
+        applied["tier1"].to_string(),
+        r#"{"display":"dazed (save ends); push 1","effects":{"dazed":{"end":"save"},"slowed":{"end":"turn"}}}"#
+    );
     assert_eq!(applied["tier2"]["display"], "dazed (EoT)");
     let effect = &after["items"][0]["effects"][0];
-    assert_eq!([&effect["name"], &effect["statuses"][0], &effect["system"]["end"]["type"]], ["Made Dazed", "dazed", "save"]);
+    assert_eq!(
+        [&effect["name"], &effect["statuses"][0], &effect["system"]["end"]["type"]],
+        ["Made Dazed", "dazed", "save"]
+    );
     assert_eq!(notes(&done), ["Hound Breath: check how the condition ends after prone → dazed."]);
 }
 
@@ -130,7 +150,10 @@ fn the_unswapped_condition_wins_a_clash() {
 fn movement_is_set_in_either_shape() {
     let change = json!({"movement": ["fly", "climb"], "hover": true});
     let (after, _) = reskin(&actor(), &change);
-    assert_eq!(after["system"]["movement"], json!({"value": 7, "types": ["climb", "fly"], "hover": true}));
+    assert_eq!(
+        after["system"]["movement"],
+        json!({"value": 7, "types": ["climb", "fly"], "hover": true})
+    );
     let old = json!({"name": "Imp", "type": "npc", "system": {"movement": {"walk": 6, "climb": 4, "fly": null}}});
     let (after, done) = reskin(&old, &change);
     assert_eq!(after["system"]["movement"], json!({"walk": null, "climb": 4, "fly": 6}));
@@ -158,7 +181,10 @@ fn a_forge_steel_monster_is_reskinned_in_its_own_spelling() {
     let (after, done) = reskin(&forged("Hound"), &change);
     assert_eq!((&after["freeStrikeType"], &after["picture"]), (&json!("Cold"), &json!("pup.png")));
     assert_eq!(after["speed"]["modes"], json!(["fly", "hover"]));
-    assert_eq!(after["features"][0]["data"]["modifiers"], json!([{"damageType": "Cold", "type": "Immunity", "value": 4}]));
+    assert_eq!(
+        after["features"][0]["data"]["modifiers"],
+        json!([{"damageType": "Cold", "type": "Immunity", "value": 4}])
+    );
     let ability = json!({"name": "Nip", "sections": [{"roll": {"tier1": "3 cold damage; M<1 slowed (save ends)"}}]});
     assert_eq!(after["features"][1]["data"]["ability"], ability);
     assert_eq!(done.skin.abilities, ["Bite"]);
@@ -168,11 +194,15 @@ fn a_forge_steel_monster_is_reskinned_in_its_own_spelling() {
 fn a_group_takes_a_name_only_if_it_has_one_monster() {
     let group = |monsters| json!({"name": "Hound", "malice": [{"name": "Bay", "description": "The hound bays."}], "monsters": monsters});
     let (after, _) = reskin(&group(json!([forged("Hound")])), &json!({"name": "Wolf"}));
-    assert_eq!([&after["name"], &after["monsters"][0]["name"], &after["malice"][0]["description"]], ["Wolf", "Wolf", "The wolf bays."]);
+    assert_eq!(
+        [&after["name"], &after["monsters"][0]["name"], &after["malice"][0]["description"]],
+        ["Wolf", "Wolf", "The wolf bays."]
+    );
 
     let two = group(json!([forged("Hound"), forged("Pup")]));
     let changes = Changes::from_draft(&json!({"reskin": {"name": "Wolf"}})).unwrap();
-    let refusal = MonsterFile::read(two.to_string().as_bytes()).unwrap().rework(&changes).unwrap_err();
+    let refusal =
+        MonsterFile::read(two.to_string().as_bytes()).unwrap().rework(&changes).unwrap_err();
     assert_eq!(refusal.path(), "reskin.name");
     assert_eq!(reskin(&two, &json!({"words": {"hound": "wolf"}})).0["name"], "Wolf");
 }
@@ -187,8 +217,24 @@ fn markdown_changes_in_its_front_matter_its_table_and_its_text() {
              > **{ability} (Signature Ability)**\r\n>\r\n> - **≤11:** {tier}\r\n>\r\n> **Effect:** {text}\r\n"
         )
     };
-    let before = page("Orc Hound", "Orc", "Cold 1, fire 5", "-", "Bite", "3 fire damage", "The hound guards an orc.");
-    let after = page("Elf Cat", "Elf", "Cold 5", "Climb", "Claw", "3 cold damage", "The cat guards an elf.");
+    let before = page(
+        "Orc Hound",
+        "Orc",
+        "Cold 1, fire 5",
+        "-",
+        "Bite",
+        "3 fire damage",
+        "The hound guards an orc.",
+    );
+    let after = page(
+        "Elf Cat",
+        "Elf",
+        "Cold 5",
+        "Climb",
+        "Claw",
+        "3 cold damage",
+        "The cat guards an elf.",
+    );
     let change = json!({"name": "Elf Cat", "damageTypes": {"fire": "cold"}, "abilities": {"Bite": "Claw"}, "movement": ["walk", "climb"]});
     assert_eq!(reskin_text(&before, &change).0, after);
 }

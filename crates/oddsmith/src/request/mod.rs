@@ -3,8 +3,14 @@
 #[cfg(feature = "ninth-age-import")]
 pub mod armies;
 #[cfg(feature = "draw-steel-monsters")]
+pub mod encounters;
+#[cfg(feature = "draw-steel-monsters")]
+pub mod menus;
+#[cfg(feature = "draw-steel-monsters")]
 pub mod monsters;
 pub mod scenarios;
+#[cfg(feature = "typescript")]
+pub mod typescript;
 mod upload;
 
 use oddsmith_core::{Error, json};
@@ -99,6 +105,10 @@ door! {
     "inspectMonster" => InspectMonster(monsters::InspectMonster),
     #[cfg(feature = "draw-steel-monsters")]
     "reworkMonster" => ReworkMonster(monsters::ReworkMonster),
+    #[cfg(feature = "draw-steel-monsters")]
+    "fitEncounter" => FitEncounter(encounters::FitEncounter),
+    #[cfg(feature = "draw-steel-monsters")]
+    "monsterMenus" => MonsterMenus(menus::MonsterMenus),
 }
 
 /// Looks at each arm's types, to write their TypeScript declarations.

@@ -70,7 +70,15 @@ pub(super) fn amounts_by_type(editor: &mut Editor<'_>, old: &[String]) -> Option
         let (word, amount) = entry.split_once(' ')?;
         Some((DamageType::named(word)?, amount.trim().parse::<i64>().ok()?))
     };
-    (swapped != old).then(|| keep_largest(swapped, |entry| read(entry)))
+    if swapped == old {
+        return None;
+    }
+    // An entry takes the capitals of its place in the line, not those of the place that it left.
+    let kept = keep_largest(swapped, |entry| read(entry)).into_iter().zip(old);
+    let in_place = |(new, old): (String, &String)| {
+        if old.starts_with(char::is_uppercase) { capitalised(&new) } else { new.to_lowercase() }
+    };
+    Some(kept.map(in_place).collect())
 }
 
 /// Of entries that `read` gives the same key, keeps only the largest, in the place of the first.

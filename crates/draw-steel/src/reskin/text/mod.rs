@@ -120,7 +120,8 @@ impl<'a> Rewriter<'a> {
             let is_term = is_type[at] || Condition::named(passage.key(at)).is_some();
             // Of two matches of one word, a damage type or a condition wins if it is swapped.
             let term_wins = is_term && self.swaps_term(passage.key(at));
-            let found = Swap::find(&self.swaps, &passage, at).filter(|found| found.len > 1 || !term_wins);
+            let found =
+                Swap::find(&self.swaps, &passage, at).filter(|found| found.len > 1 || !term_wins);
             if let Some(found) = found {
                 found.write(&mut passage, at);
                 is_type[at..at + found.len].fill(false);

@@ -79,7 +79,9 @@ impl Naming {
             let default = name.titled().unwrap_or_else(|| name.short_name_after(&self.short));
             new.family = match given.as_ref().unwrap_or(&default) {
                 ShortName::Personal(_) => None,
-                short @ ShortName::Common(_) => name.family_of(short).or_else(|| name.family_of(&default)),
+                short @ ShortName::Common(_) => {
+                    name.family_of(short).or_else(|| name.family_of(&default))
+                }
             };
             (new.full, new.short) = (name.whole(), default);
         }

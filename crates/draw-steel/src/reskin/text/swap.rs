@@ -112,6 +112,10 @@ impl Found<'_> {
         let span = at..at + self.len;
         let Swap { sort, personal, .. } = *self.swap;
         let new = if self.plural { plural(&self.swap.new) } else { self.swap.new.clone() };
+        if sort == Sort::Ability && self.swap.old == Phrase::new(&new) {
+            // The text keeps its own spelling of a name that stays, apostrophes and all.
+            return;
+        }
         let capitals = passage.capitals(span.clone());
         let is_short_name = match sort {
             Sort::AfterThe => true,
