@@ -31,7 +31,7 @@ Exit status: 0 when all went well, 1 when any input was refused, 2 for a wrong c
 
 /// Exact combat maths for The Ninth Age, Star Wars: Legion and Draw Steel
 #[derive(Debug, Parser)]
-#[command(name = "oddsmith", version, max_term_width = 100, after_help = EXAMPLES)]
+#[command(name = "oddsmith", version, max_term_width = terminal::WIDEST, after_help = EXAMPLES)]
 struct Call {
     #[command(subcommand)]
     command: Command,

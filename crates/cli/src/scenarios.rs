@@ -12,6 +12,9 @@ use crate::input::{self, Input};
 /// Enough to keep every core busy, and few enough that their reports take little memory.
 const BATCH: usize = 512;
 
+/// JSON Lines are still known for what they are after a title, or a few bad lines.
+const OPENING_LINES: usize = 10;
+
 type Reader = BufReader<Box<dyn Read>>;
 
 /// Hands over the input's documents in order, never holding one back to wait for more input.
@@ -25,11 +28,11 @@ pub(crate) fn in_batches(input: &Input, mut take: impl FnMut(&[Document]) -> Out
         Ok(source) => BufReader::with_capacity(1 << 18, source),
         Err(error) => return take(&[Document::refused(error)]),
     };
-    let start = match first_line(&mut reader) {
+    let start = match opening(&mut reader) {
         Ok(start) => start,
         Err(error) => return take(&[Document::refused(error)]),
     };
-    if opens_lines(&start) {
+    if start.len() < MOST_SCENARIO_BYTES && opens_lines(&start) {
         return stream(&start, reader, take);
     }
     let bytes = input.check_size().and_then(|()| input::read_all(start.chain(reader)));
@@ -63,16 +66,20 @@ pub(crate) fn only(input: &Input) -> Outcome<Document> {
     found.ok_or_else(|| Failure::from(not_one("no scenario")))
 }
 
-/// Everything up to the end of the first line that is not blank.
-fn first_line(reader: &mut Reader) -> Result<Vec<u8>, Error> {
+/// Reads as few lines as will tell whether the input can be streamed.
+fn opening(reader: &mut Reader) -> Result<Vec<u8>, Error> {
     let mut start = Vec::new();
     let mut limited = reader.take(MOST_SCENARIO_BYTES as u64);
-    loop {
+    let mut lines = 0;
+    while lines < OPENING_LINES {
         let read = limited.read_until(b'\n', &mut start).map_err(input::unreadable)?;
-        if read == 0 || !start[start.len() - read..].trim_ascii().is_empty() {
-            return Ok(start);
+        let blank = start[start.len() - read..].trim_ascii().is_empty();
+        if read == 0 || !blank && opens_lines(&start) {
+            break;
         }
+        lines += usize::from(!blank);
     }
+    Ok(start)
 }
 
 fn stream(

@@ -2,15 +2,20 @@
 
 use std::borrow::Cow;
 use std::fmt::{Display, Write};
+use std::sync::LazyLock;
 
 use anstyle::{AnsiColor, Style};
 use comfy_table::{CellAlignment, ContentArrangement, Table, presets};
+use terminal_size::{Height, Width, terminal_size_of};
 
 pub(crate) const HEADING: Style = Style::new().bold();
 pub(crate) const FAINT: Style = Style::new().dimmed();
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default();
 pub(crate) const WARNING: Style = AnsiColor::Yellow.on_default();
 pub(crate) const BAD: Style = AnsiColor::Red.on_default();
+
+/// Longer lines are hard to read.
+pub(crate) const WIDEST: usize = 100;
 
 /// The spaces before each column of a table.
 const GAP: u16 = 2;
@@ -41,8 +46,9 @@ pub(crate) fn paint(style: Style, text: impl Display) -> String {
 
 /// How many columns to fill.
 pub(crate) fn width() -> usize {
-    let size = terminal_size::terminal_size_of(std::io::stdout());
-    size.map_or(100, |(columns, _)| usize::from(columns.0).clamp(40, 120))
+    static SIZE: LazyLock<Option<(Width, Height)>> =
+        LazyLock::new(|| terminal_size_of(std::io::stdout()));
+    SIZE.map_or(WIDEST, |(columns, _)| usize::from(columns.0).clamp(40, WIDEST))
 }
 
 /// A line of a file, or the part of a long one around `word`.
@@ -55,6 +61,23 @@ pub(crate) fn excerpt(line: &str, word: &str) -> String {
     let part: String = line.chars().skip(start).take(SHOWN).collect();
     let cut = |cut| if cut { "…" } else { "" };
     [cut(start > 0), &part, cut(start + SHOWN < length)].concat()
+}
+
+/// The text after `lead`, in lines that fit, each later one indented as far as `lead` reaches.
+pub(crate) fn hanging(lead: &str, text: &str) -> String {
+    let indent = lead.chars().count();
+    let (mut wrapped, mut column) = (lead.to_owned(), indent);
+    let width = width();
+    for word in safe(text).split_whitespace() {
+        let length = 1 + word.chars().count();
+        if column > indent && column + length > width {
+            wrapped = wrapped + "\n" + &" ".repeat(indent);
+            column = indent;
+        }
+        wrapped = wrapped + " " + word;
+        column += length;
+    }
+    wrapped
 }
 
 /// Indented rows under their headings, if any, with columns of numbers set to the right.

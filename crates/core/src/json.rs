@@ -31,10 +31,25 @@ pub fn parse(source: &str) -> Result<Value, Error> {
             _ if reason.starts_with("recursion") => {
                 Error::new("nested deeper than the limit of 127 levels")
             }
-            _ => Error::new(format!("not valid JSON: {reason} at column {}", error.column())),
+            _ => {
+                let reason = slip(source, &error).unwrap_or(reason);
+                Error::new(format!("not valid JSON: {reason} (column {})", error.column()))
+            }
         };
         fault.on_line(error.line().max(1))
     })
+}
+
+/// What a person most likely did, told from the character that the parser stopped at.
+fn slip(source: &str, error: &serde_json::Error) -> Option<&'static str> {
+    let line = source.lines().nth(error.line().checked_sub(1)?)?;
+    match line.get(error.column().checked_sub(1)?..)?.chars().next()? {
+        '/' | '#' => Some("JSON has no comments; remove this one"),
+        '`' => Some("remove the Markdown fence"),
+        '\'' | '“' | '”' | '‘' | '’' => Some("use straight double quotes"),
+        '\u{a0}' => Some("this is a no-break space; type a plain one"),
+        _ => None,
+    }
 }
 
 /// The members of an object, or the entries of a list under their indices, each with its text.

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use oddsmith::Error;
-use oddsmith::internal::core::{Kind, words};
+use oddsmith::internal::core::{self, Kind, words};
 use oddsmith::internal::{Axis, Batch, Document, sweep};
 use serde_json::Value;
 
@@ -172,9 +172,12 @@ impl Sheet {
 
     fn rounded(&self, path: &str, value: &Value) -> String {
         let measure = self.kind.measures.iter().find(|measure| measure.path == path);
-        match (value, measure) {
+        let of_chances = path.split('.').any(|key| ["pmf", "atLeast"].contains(&key));
+        let format =
+            measure.map(|measure| measure.format).or(of_chances.then_some(core::Format::Chance));
+        match (value, format) {
             (Value::Null, _) => "–".to_owned(),
-            (Value::Number(number), Some(measure)) => measure.format.print(number.as_f64()),
+            (Value::Number(number), Some(format)) => format.print(number.as_f64()),
             (Value::Number(number), None) if number.is_f64() => {
                 words::decimal(number.as_f64().unwrap_or_default(), 4)
             }

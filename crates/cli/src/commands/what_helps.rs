@@ -4,9 +4,9 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use clap::Args;
-use oddsmith::Error;
 use oddsmith::internal::core::{Kind, Measure, words};
 use oddsmith::internal::levers::{self, Effect};
+use oddsmith::{Error, evaluate};
 use serde_json::{Value, json};
 
 use crate::console::{Console, Failure, Outcome};
@@ -41,7 +41,9 @@ impl WhatHelps {
     pub(crate) fn run(self, console: &mut Console) -> Outcome {
         let input = Input::at(&self.file);
         let document = scenarios::only(&input)?;
-        let (draft, kind) = match document.scenario().and_then(|_| document.draft_of_kind()) {
+        let read =
+            document.scenario().and_then(|scenario| Ok((scenario, document.draft_of_kind()?)));
+        let (scenario, (mut draft, kind)) = match read {
             Ok(read) => read,
             Err(error) => {
                 console.refuse_quoting(&input, &error, |line| document.line(line));
@@ -49,6 +51,7 @@ impl WhatHelps {
             }
         };
         let measure = self.measure(kind)?;
+        keep_policy(&mut draft, &evaluate(&scenario).to_value(), console);
         let (now, effects) = rank(kind, draft, measure, console)?;
         if self.json {
             let steps: Vec<_> = effects.iter().map(to_json).collect();
@@ -96,6 +99,18 @@ impl WhatHelps {
                 &draw::to_scale(&["Step", measure.label, "Change"], &bars, greatest)
             )
         )
+    }
+}
+
+/// Every step is played as the scenario was. Otherwise one that makes best play too slow would be
+/// scored with greedy rerolls, and seem worse than it is.
+fn keep_policy(draft: &mut Value, report: &Value, console: &mut Console) {
+    const POLICY: &str = "rerollPolicy";
+    if let Some(played) = report[POLICY].as_str() {
+        draft[POLICY] = played.into();
+        if played == "greedy" {
+            console.note("Rerolls are greedy here; set rerollPolicy to \"optimal\" for best play.");
+        }
     }
 }
 

@@ -3,9 +3,9 @@
 mod bars;
 mod charts;
 
-use oddsmith::internal::core::{Block, Explanation, Step};
+use oddsmith::internal::core::{Block, Explanation, Note, Step};
 
-use crate::terminal::{HEADING, WARNING, paint, safe, table};
+use crate::terminal::{HEADING, WARNING, hanging, paint, table};
 pub(crate) use bars::{Bar, to_scale};
 
 const NO_HEADINGS: &[&str] = &[];
@@ -29,9 +29,7 @@ pub(crate) fn explanation(explanation: &Explanation) -> String {
         ));
     }
     if !notes.is_empty() {
-        let label = paint(WARNING.bold(), "Note:");
-        let lines = notes.iter().map(|note| format!("{label} {}\n", safe(&note.sentence)));
-        parts.push(lines.collect::<Vec<_>>().concat());
+        parts.push(notes.iter().map(note).collect());
     }
     parts.join("\n")
 }
@@ -39,6 +37,11 @@ pub(crate) fn explanation(explanation: &Explanation) -> String {
 /// Painted text under a heading.
 pub(crate) fn section(title: &str, body: &str) -> String {
     format!("{}\n{body}", paint(HEADING, title))
+}
+
+fn note(note: &Note) -> String {
+    const LABEL: &str = "Note:";
+    hanging(LABEL, &note.sentence).replacen(LABEL, &paint(WARNING.bold(), LABEL), 1) + "\n"
 }
 
 fn block(block: &Block) -> String {

@@ -7,6 +7,7 @@ use oddsmith::internal::core::{Choice, Fallback, Field, Kind, Layout, Shape};
 use super::flags::{Flag, Takes};
 use super::vocabulary::{listed_names, terms};
 use super::{examples, spelling};
+use crate::terminal::hanging;
 
 const WORD_COLUMN: usize = 22;
 
@@ -77,9 +78,10 @@ fn vocabulary(layout: &Layout) -> String {
             Shape::List { item, .. } if item.layout().is_some() => return None,
             _ => format!("{}={}", spelling::key(field), placeholder(&field.shape)),
         };
-        // A key that spells out its label needs no more, and is too long to leave room for it.
-        let label = if word.len() > WORD_COLUMN { "" } else { field.label };
-        Some(format!("  {word:<WORD_COLUMN$} {label}{}", particulars(field)))
+        Some(hanging(
+            &format!("  {word:<WORD_COLUMN$}"),
+            &format!("{}{}", field.label, particulars(field)),
+        ))
     };
     let switch = |field: &Field| match Takes::of(field) {
         Takes::Nothing(false) => format!("no-{}", spelling::key(field)),
@@ -88,7 +90,7 @@ fn vocabulary(layout: &Layout) -> String {
     let mut alone: Vec<_> = switches.into_iter().map(switch).chain(listed_names(&terms)).collect();
     alone.sort_unstable();
     alone.dedup();
-    let alone = (!alone.is_empty()).then(|| format!("  On their own: {}", alone.join(", ")));
+    let alone = (!alone.is_empty()).then(|| hanging("  On their own:", &alone.join(", ")));
     valued.into_iter().filter_map(line).chain(alone).collect::<Vec<_>>().join("\n")
 }
 

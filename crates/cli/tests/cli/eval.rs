@@ -36,6 +36,14 @@ fn a_refused_scenario_stands_in_its_place_and_the_rest_go_on() {
 }
 
 #[test]
+fn json_lines_stream_past_the_size_limit_of_a_file_even_after_a_bad_line() {
+    let padded = named("a").replace('\n', &(" ".repeat(MOST_SCENARIO_BYTES / 2) + "\n"));
+    let ran = Folder::new().feed("eval -", "My attacks\n".to_owned() + &padded.repeat(70));
+    ran.fails(1, "standard input:1: not valid JSON");
+    assert_eq!(ran.json_lines().iter().filter(|report| report["name"] == "a").count(), 70);
+}
+
+#[test]
 fn an_overlong_line_is_refused_alone() {
     let file = named("a") + &named("x".repeat(2 * MOST_SCENARIO_BYTES)) + &named("b");
     let ran = Folder::new().feed("eval -", file);

@@ -22,14 +22,12 @@ pub fn documents(source: &str) -> impl Iterator<Item = Document> {
     found
 }
 
-/// Whether a file that starts with this line has one scenario to a line, and so can be streamed.
+/// Whether a file that starts with these lines has one scenario to a line, and so can be streamed.
 pub fn opens_lines(start: &[u8]) -> bool {
-    let Ok(line) = text::decode(start) else { return false };
-    let line = line.trim();
-    let goes_on = || serde_json::from_str::<IgnoredAny>(line).is_err_and(|error| error.is_eof());
-    let whole_object = line.starts_with('{') && line.ends_with('}') && !goes_on();
+    let ends_in_cr = |lines: &str| lines.lines().any(|line| line.trim().contains('\r'));
     // UTF-16 has zero bytes, and cannot be cut at single bytes.
-    (whole_object || holds_link(line)) && !start.contains(&0) && !line.contains('\r')
+    !start.contains(&0)
+        && text::decode(start).is_ok_and(|lines| has_lines(&lines) && !ends_in_cr(&lines))
 }
 
 /// What one line of JSON Lines holds.
@@ -80,7 +78,7 @@ fn numbered<'a>(source: &'a str, values: Vec<&'a RawValue>) -> impl Iterator<Ite
     })
 }
 
-/// Whether text that is not all valid JSON is JSON Lines with some bad lines.
+/// Whether text is JSON Lines, though some of its lines may be bad.
 fn has_lines(source: &str) -> bool {
     #[derive(Deserialize)]
     struct Headed {
@@ -93,7 +91,9 @@ fn has_lines(source: &str) -> bool {
     let mut lines = source.lines().map(str::trim).filter(|line| !line.is_empty());
     let first = lines.next().unwrap_or_default();
     let opens_value = matches!(first, "{" | "[") || first.starts_with('[') && first.ends_with(',');
-    opens_lines(first.as_bytes()) || !opens_value && lines.any(is_scenario)
+    let goes_on = || serde_json::from_str::<IgnoredAny>(first).is_err_and(|error| error.is_eof());
+    let whole_object = first.starts_with('{') && first.ends_with('}') && !goes_on();
+    whole_object || holds_link(first) || !opens_value && lines.any(is_scenario)
 }
 
 #[cfg(feature = "toml")]
@@ -102,7 +102,7 @@ fn looks_like_json(source: &str) -> bool {
     match start.strip_prefix('[') {
         // A TOML table's heading has a name here.
         Some(inside) => !inside.trim_start_matches('[').starts_with(char::is_alphabetic),
-        None => start.starts_with(['{', '/']),
+        None => start.starts_with(['{', '/', '`']),
     }
 }
 

@@ -89,6 +89,13 @@ fn a_slip_in_one_long_value_is_one_error() {
 }
 
 #[test]
+fn a_slip_of_pasting_is_named() {
+    assert_outcomes("{“kind”: 1}", &["line 1: not valid JSON: use straight double quotes"]);
+    assert_outcomes("{\n// mine\n}", &["line 2: not valid JSON: JSON has no comments"]);
+    assert_outcomes("```json\n{\n}\n```", &["line 1: not valid JSON: remove the Markdown fence"]);
+}
+
+#[test]
 fn a_toml_fault_has_its_line() {
     assert_outcomes(
         &format!("{TOML}\n[[lines]]\ntoWound = 9"),

@@ -5,3 +5,4 @@ mod cases;
 mod documents;
 #[cfg(feature = "draw-steel-monsters")]
 mod monsters;
+mod schema;
