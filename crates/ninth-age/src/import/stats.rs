@@ -181,7 +181,7 @@ impl<'a> Bodies<'a> {
     }
 
     /// The rules that the rulebook gives by height and type, and that files do not repeat.
-    pub(super) fn add_implied_rules(&self, unit: &Selection, draft: &mut Draft) {
+    pub(super) fn add_implied_rules(&self, in_force: &[&Selection], draft: &mut Draft) {
         let feet = self.parts.iter().position(|part| part.has_rule("Harnessed")).unwrap_or(MAIN);
         let stomps = match self.height() {
             Some(Height::Large) => Some("Stomp Attacks (1)"),
@@ -198,8 +198,7 @@ impl<'a> Bodies<'a> {
             }
         }
         let on_foot = self.text(CardKind::Size, "Type").eq_ignore_ascii_case("Infantry");
-        let mut weapons =
-            unit.all().into_iter().flat_map(|option| option.cards_of(CardKind::MeleeWeapon));
+        let mut weapons = in_force.iter().flat_map(|option| option.cards_of(CardKind::MeleeWeapon));
         let is_plain = |weapon: &Card| rule_text::read(&weapon.name) == Some(Effect::Nothing);
         if on_foot && draft.has_shield_alone() && weapons.all(is_plain) {
             draft.add("Parry", None);

@@ -77,7 +77,7 @@ impl ImportedUnit {
             Options { draft, bodies: &bodies, taken: Vec::new(), in_force: vec![unit] };
         reader.take_all(unit, MAIN);
         let Options { mut draft, taken, in_force, .. } = reader;
-        bodies.add_implied_rules(unit, &mut draft);
+        bodies.add_implied_rules(&in_force, &mut draft);
         for selection in in_force {
             follow_links(selection, &mut draft);
         }

@@ -190,9 +190,10 @@ fn chosen_armour_and_weapons_replace_the_units_own() {
 
 #[test]
 fn one_models_weapon_does_not_arm_the_unit() {
-    let foreman = entry("upgrade", "Foreman", 15, &entry("upgrade", "Halberd", 5, ""));
-    let unit = with(&only_unit(&(soldier("", "") + &foreman)), None, &["Halberd"]);
-    assert!(rules(&unit.profile).is_empty() && unit.profile["points"] == 120);
+    let halberd = entry("upgrade", "Halberd", 5, &profile("Halberd", "5 Melee Weapon", ""));
+    let foreman = entry("upgrade", "Foreman", 15, &halberd);
+    let unit = with(&only_unit(&(soldier("Shield", "") + &foreman)), None, &["Halberd"]);
+    assert!(rules(&unit.profile) == ["Shield", "Parry"] && unit.profile["points"] == 120);
     assert_eq!(unit.unused, ["Foreman", "Halberd (Foreman)"]);
 }
 
