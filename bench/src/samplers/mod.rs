@@ -1,5 +1,7 @@
 //! What every sampler shares: seeded dice, a number of runs and a tally.
 
+mod legion;
+
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
@@ -8,7 +10,7 @@ use serde_json::Value;
 pub const RUNS: usize = 10_000;
 
 /// Each gives a sampler for the scenarios that it can play, and `None` for the rest.
-const GAMES: &[fn(&Value) -> Option<Sampler>] = &[];
+const GAMES: &[fn(&Value) -> Option<Sampler>] = &[legion::sampler];
 
 /// Fast, seeded dice.
 struct Dice(SmallRng);

@@ -92,7 +92,7 @@ fn attacker(matchup: &Matchup, why: &Reasons) -> Vec<Entry> {
         ("blast", a.blast, why.no_cover.or(immune_blast)),
         ("marksman", a.marksman, why.no_aim),
         ("primitive", a.primitive, why.no_armor),
-        ("duelist", a.duelist, why.ranged.or(why.no_aim).or(immune)),
+        ("duelist", a.duelist, why.ranged.or(why.no_aim)),
         ("makashi", a.makashi, why.ranged.or(when(a.pierce == 0, "it needs Pierce to give up"))),
         ("immuneDeflect", a.immune_deflect, when(!deflects, "the defender has no Deflect")),
         (
