@@ -147,8 +147,8 @@ impl Game {
         if self.ruleset == Ruleset::Legacy {
             return self.cover + low_profile;
         }
-        let die = if keywords.dug_in { DefenseDie::Red } else { DefenseDie::White };
-        let [_, surges, blocks] = roll_defense(die, hits - low_profile, dice);
+        let colour = if keywords.dug_in { DefenseDie::Red } else { DefenseDie::White };
+        let [_, surges, blocks] = roll_defense(colour, hits - low_profile, dice);
         low_profile + blocks + if self.cover == 2 { surges } else { 0 }
     }
 
@@ -189,8 +189,8 @@ impl Game {
 }
 
 /// How many of the dice show each face.
-fn roll_defense(die: DefenseDie, count: u8, dice: &mut Dice) -> [u8; DefenseFace::ALL.len()] {
-    let (sides, mut faces) = (die.sides(), [0; 3]);
+fn roll_defense(colour: DefenseDie, count: u8, dice: &mut Dice) -> [u8; DefenseFace::ALL.len()] {
+    let (sides, mut faces) = (colour.sides(), [0; 3]);
     for _ in 0..count {
         faces[sides[usize::from(dice.roll(6) - 1)] as usize] += 1;
     }

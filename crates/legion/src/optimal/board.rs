@@ -58,6 +58,10 @@ impl Board {
         dice.iter().map(|&dice| self.hands.count(dice)).product()
     }
 
+    pub(super) fn per_red_hand(&self, [_, black, white]: OnTable) -> usize {
+        self.positions([0, black, white])
+    }
+
     pub(super) fn position_of(&self, rolled: &[RolledDie]) -> usize {
         Colour::ALL.iter().zip(self.dice).fold(0, |position, (&colour, dice)| {
             let own = rolled.iter().filter(|die| die.colour() == colour);
@@ -89,14 +93,21 @@ impl Board {
         }
     }
 
-    /// What each position of the dice `left` is worth before one more die is rolled, from the
-    /// `worths` once it has landed.
-    pub(super) fn before_roll(&self, worths: &[f64], left: OnTable, colour: Colour) -> Vec<f64> {
-        let Blocks { run, with_die, .. } = self.blocks(left, colour);
+    /// Sets `means` to what each position of the dice `left` is worth before one more die is
+    /// rolled, from the `worths` once it has landed.
+    pub(super) fn before_roll(
+        &self,
+        worths: &[f64],
+        left: OnTable,
+        colour: Colour,
+        means: &mut Vec<f64>,
+    ) {
+        let Blocks { run, without_die, with_die } = self.blocks(left, colour);
         let [blank, surge, hit, crit] = chances(colour);
         let mean = |[b, s, h, c]: [f64; 4]| (blank * b + surge * s) + (hit * h + crit * c);
         let landings = self.hands.with_face(left[colour as usize]);
-        let mut means = Vec::with_capacity(self.positions(left));
+        means.clear();
+        means.reserve_exact(worths.len() / with_die * without_die);
         for block in worths.chunks_exact(with_die) {
             if run == 1 {
                 means.extend(landings.iter().map(|ranks| mean(ranks.map(|i| block[i as usize]))));
@@ -104,10 +115,10 @@ impl Board {
             }
             for ranks in landings {
                 let [b, s, h, c] = ranks.map(|rank| &block[rank as usize * run..][..run]);
-                means.extend((0..run).map(|i| mean([b[i], s[i], h[i], c[i]])));
+                let runs = b.iter().zip(s).zip(h).zip(c);
+                means.extend(runs.map(|(((&b, &s), &h), &c)| mean([b, s, h, c])));
             }
         }
-        means
     }
 
     /// Rolls one more die onto positions of the dice `left`, and adds the chances to `landed`.
@@ -117,11 +128,18 @@ impl Board {
         let landings = self.hands.with_face(left[colour as usize]);
         landed.resize(from.len() / without_die * with_die, 0.0);
         for (from, to) in from.chunks_exact(without_die).zip(landed.chunks_exact_mut(with_die)) {
-            for (from, ranks) in from.chunks_exact(run).zip(landings) {
-                if from.iter().any(|&chance| chance > 0.0) {
+            if run == 1 {
+                for (&chance, ranks) in from.iter().zip(landings) {
                     for (&rank, face) in ranks.iter().zip(faces) {
-                        add_scaled(&mut to[rank as usize * run..], from, face);
+                        to[rank as usize] += chance * face;
                     }
+                }
+                continue;
+            }
+            let runs = from.chunks_exact(run).zip(landings);
+            for (from, ranks) in runs.filter(|(from, _)| from.iter().any(|&chance| chance > 0.0)) {
+                for (&rank, face) in ranks.iter().zip(faces) {
+                    add_scaled(&mut to[rank as usize * run..], from, face);
                 }
             }
         }

@@ -5,8 +5,15 @@ use super::moves::{Move, Moves, STOP};
 use crate::pool::{Pool, Pools};
 use crate::{Attacker, Colour};
 
-/// For each reroll, the positions that it leaves on the table and their chances.
-type Pending = [Vec<(u32, f64)>];
+/// Dice that have been picked up and not yet rolled.
+struct InHand<'a> {
+    board: &'a Board,
+    moves: &'a Moves,
+    /// For each reroll, the positions that it leaves on the table and their chances.
+    pending: Vec<Vec<(u32, f64)>>,
+    /// Tables to use again, as fresh memory costs more than the arithmetic does.
+    spare: Vec<Vec<f64>>,
+}
 
 /// The pools with which the rerolls stop, by aim tokens left.
 pub(super) fn stopped_pools(
@@ -16,7 +23,8 @@ pub(super) fn stopped_pools(
     mut plan: Vec<Vec<Move>>,
 ) -> Vec<Pools> {
     let (dice, observations) = (attacker.dice(), usize::from(attacker.observation));
-    let mut pending = vec![Vec::new(); moves.rerolls.len()];
+    let pending = vec![Vec::new(); moves.rerolls.len()];
+    let mut in_hand = InHand { board, moves, pending, spare: Vec::new() };
     // The chance of each position, by observation tokens left. An empty table is never reached.
     let mut reached = vec![Vec::new(); observations];
     reached.push(first_roll(attacker, board));
@@ -24,19 +32,19 @@ pub(super) fn stopped_pools(
     for _ in 0..=attacker.aim {
         let mut stopped = vec![0.0; Pool::count(dice)];
         for observations_left in (0..=observations).rev() {
-            let chances = std::mem::take(&mut reached[observations_left]);
             let best = plan.pop().unwrap_or_default();
-            for ((chance, best), &pool) in chances.into_iter().zip(best).zip(&board.pools) {
+            let positions = reached[observations_left].drain(..).zip(best).zip(&board.pools);
+            for ((chance, best), &pool) in positions {
                 if best == STOP {
                     stopped[usize::from(pool)] += chance;
                 } else if chance > 0.0 {
                     let (reroll, position) = moves.find(best);
-                    pending[reroll].push((position, chance));
+                    in_hand.pending[reroll].push((position, chance));
                 }
             }
-            land(board, moves, moves.aim, &mut pending, &mut reached[observations_left]);
+            in_hand.land(moves.aim, &mut reached[observations_left]);
             if let Some(fewer) = observations_left.checked_sub(1) {
-                land(board, moves, moves.observation, &mut pending, &mut reached[fewer]);
+                in_hand.land(moves.observation, &mut reached[fewer]);
             }
         }
         by_aims.push(Pools::from_ranked(dice, stopped));
@@ -63,21 +71,26 @@ fn first_roll(attacker: &Attacker, board: &Board) -> Vec<f64> {
     chances
 }
 
-/// Adds to `chances`, a table of the dice that a reroll leaves, all that is pending for it and for
-/// the rerolls that pick up more, whose extra dice are rolled on the way.
-fn land(board: &Board, moves: &Moves, index: usize, pending: &mut Pending, chances: &mut Vec<f64>) {
-    let reroll = &moves.rerolls[index];
-    for further in reroll.further.clone().rev() {
-        let (more, mut theirs) = (&moves.rerolls[further], Vec::new());
-        land(board, moves, further, pending, &mut theirs);
-        if !theirs.is_empty() {
-            board.roll(&theirs, more.left, more.colour, chances);
+impl InHand<'_> {
+    /// Adds to `chances`, a table of the dice that a reroll leaves, all that is pending for it and
+    /// for the rerolls that pick up more, whose extra dice are rolled on the way.
+    fn land(&mut self, index: usize, chances: &mut Vec<f64>) {
+        let reroll = &self.moves.rerolls[index];
+        let mut theirs = self.spare.pop().unwrap_or_default();
+        for further in reroll.further.clone() {
+            self.land(further, &mut theirs);
+            if !theirs.is_empty() {
+                let more = &self.moves.rerolls[further];
+                self.board.roll(&theirs, more.left, more.colour, chances);
+                theirs.clear();
+            }
         }
-    }
-    if !pending[index].is_empty() {
-        chances.resize(board.positions(reroll.left), 0.0);
-        for (position, chance) in std::mem::take(&mut pending[index]) {
-            chances[position as usize] += chance;
+        self.spare.push(theirs);
+        if !self.pending[index].is_empty() {
+            chances.resize(self.board.positions(reroll.left), 0.0);
+            for (position, chance) in std::mem::take(&mut self.pending[index]) {
+                chances[position as usize] += chance;
+            }
         }
     }
 }

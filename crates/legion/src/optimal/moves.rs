@@ -8,7 +8,8 @@ use crate::Colour;
 
 /// A move is known by its token and the position that it leaves on the table. Of two equally good
 /// moves the lower number is played: stopping, then an observation token, then the fewest dice.
-pub(super) type Move = u32;
+/// It is signed because vector instructions compare those directly.
+pub(super) type Move = i32;
 
 /// Ends the rerolls.
 pub(super) const STOP: Move = 0;
@@ -18,8 +19,7 @@ pub(super) const STOP: Move = 0;
 pub(super) struct Reroll {
     pub token: Token,
     pub left: OnTable,
-    /// The colour that was picked up last. Dice are picked up from white to red, so that there is
-    /// one way to reach each reroll, and the long chains run over the widest tables.
+    /// The colour that was picked up last.
     pub colour: Colour,
     /// The move that leaves the first position of the dice `left`. The others follow it.
     pub first: Move,
@@ -51,7 +51,7 @@ impl Moves {
     /// The reroll that a move other than [`STOP`] belongs to, and the position that it leaves.
     pub(super) fn find(&self, number: Move) -> (usize, u32) {
         let reroll = self.rerolls.partition_point(|reroll| reroll.first <= number) - 1;
-        (reroll, number - self.rerolls[reroll].first)
+        (reroll, (number - self.rerolls[reroll].first) as u32)
     }
 }
 
@@ -59,12 +59,12 @@ impl Moves {
 fn grow(rerolls: &mut Vec<Reroll>, board: &Board, token: Token, reach: u8) -> usize {
     let root = rerolls.len();
     let reroll = |left, colour| Reroll { token, left, colour, first: STOP, further: 0..0 };
-    rerolls.push(reroll(board.dice, Colour::White));
+    rerolls.push(reroll(board.dice, Colour::Red));
     let mut level = root..root + 1;
     for _ in 0..reach {
         for parent in level.clone() {
             let (left, last, start) = (rerolls[parent].left, rerolls[parent].colour, rerolls.len());
-            for &colour in Colour::ALL.iter().filter(|&&c| c <= last && left[c as usize] > 0) {
+            for &colour in may_follow(last).iter().filter(|&&c| left[c as usize] > 0) {
                 let mut left = left;
                 left[colour as usize] -= 1;
                 rerolls.push(reroll(left, colour));
@@ -74,4 +74,16 @@ fn grow(rerolls: &mut Vec<Reroll>, board: &Board, token: Token, reach: u8) -> us
         level = level.end..rerolls.len();
     }
     root
+}
+
+/// Dice are picked up in a fixed order, so that there is one way to reach each reroll.
+///
+/// Red goes first, which lets the rest work on a few red hands at a time. White's entries are
+/// the only ones not in runs, so it goes next, while there are few branches.
+fn may_follow(colour: Colour) -> &'static [Colour] {
+    match colour {
+        Colour::Red => Colour::ALL,
+        Colour::White => &[Colour::Black, Colour::White],
+        Colour::Black => &[Colour::Black],
+    }
 }

@@ -3,11 +3,17 @@
 //! The mean after a reroll depends only on the dice left on the table. So both that mean and the
 //! best dice to pick up are taken one die at a time, over tables that all positions share.
 
+use std::hint::select_unpredictable;
+
 use super::TIE;
 use super::board::{Blocks, Board};
 use super::moves::{Move, Moves, Reroll, STOP};
 use super::stop::Stops;
+use crate::Colour;
 use crate::sequence::Matchup;
+
+/// Tables of about this many positions stay in the processor's cache while they are worked on.
+const IN_CACHE: usize = 4096;
 
 /// The best play from every position.
 #[derive(Debug)]
@@ -19,6 +25,7 @@ pub(super) struct Plan {
 }
 
 /// The best move found so far in each position of a table.
+#[derive(Default)]
 struct Best {
     worths: Vec<f64>,
     moves: Vec<Move>,
@@ -27,33 +34,36 @@ struct Best {
 struct Search<'a> {
     board: &'a Board,
     rerolls: &'a [Reroll],
+    /// Large tables to use again, as fresh memory costs more than the arithmetic does.
+    spare: Vec<(Vec<f64>, Best)>,
 }
 
 pub(super) fn best_moves(matchup: &Matchup, board: &Board, moves: &Moves, stops: &Stops) -> Plan {
     let (aims, observations) = (matchup.attacker.aim, usize::from(matchup.attacker.observation));
-    let search = Search { board, rerolls: &moves.rerolls };
-    let mut plan = Vec::new();
+    let mut search = Search { board, rerolls: &moves.rerolls, spare: Vec::new() };
+    let (aim, observation) = (&moves.rerolls[moves.aim], &moves.rerolls[moves.observation]);
+    let (mut plan, mut spare) = (Vec::new(), Vec::new());
     // By observation tokens left. Each holds the worths with one aim fewer until it is replaced.
     let mut worths = vec![Vec::new(); observations + 1];
     for aims_left in 0..=aims {
+        let stops = stops.with_aims(aims_left);
         for observations_left in 0..=observations {
-            let stops = stops.with_aims(aims_left);
-            let mut best = Best {
-                worths: board.pools.iter().map(|&pool| stops[usize::from(pool)].worth).collect(),
-                moves: vec![STOP; board.pools.len()],
-            };
+            let mut best = Best { worths: spare, moves: vec![STOP; board.pools.len()] };
+            best.worths.clear();
+            best.worths.extend(board.pools.iter().map(|&pool| stops[usize::from(pool)].worth));
             if observations_left > 0 {
-                search.try_token(&mut best, moves.observation, &worths[observations_left - 1]);
+                search.try_more(&mut best, observation, &worths[observations_left - 1]);
             }
             if aims_left > 0 {
-                let after = std::mem::take(&mut worths[observations_left]);
-                search.try_token(&mut best, moves.aim, &after);
-                if aims_left == aims && matchup.dueling() {
-                    let on_no_dice = Best::leaving_each(&moves.rerolls[moves.aim], after);
-                    best.improve(0, &on_no_dice, 0, board.pools.len());
-                }
+                search.try_more(&mut best, aim, &worths[observations_left]);
             }
-            worths[observations_left] = best.worths;
+            if aims_left > 0 && aims_left == aims && matchup.dueling() {
+                let worths = std::mem::take(&mut worths[observations_left]);
+                let mut on_no_dice = Best { worths, ..Best::default() };
+                on_no_dice.number_from(aim.first);
+                best.improve(0, &on_no_dice, 0, board.pools.len());
+            }
+            spare = std::mem::replace(&mut worths[observations_left], best.worths);
             plan.push(best.moves);
         }
     }
@@ -61,37 +71,57 @@ pub(super) fn best_moves(matchup: &Matchup, board: &Board, moves: &Moves, stops:
 }
 
 impl Search<'_> {
-    /// Tries one token on one die or more. `after` is what each position is worth without it.
-    fn try_token(&self, best: &mut Best, root: usize, after: &[f64]) {
-        for reroll in self.further(&self.rerolls[root]) {
-            self.pick_up(best, reroll, &self.best_of(reroll, after));
+    /// Tries every reroll that picks up more than `reroll`, which takes red dice only.
+    /// `worths` has what each position of the dice that it leaves is worth if no more are taken.
+    fn try_more(&mut self, best: &mut Best, reroll: &Reroll, worths: &[f64]) {
+        for more in &self.rerolls[reroll.further.clone()] {
+            if more.colour == Colour::Red {
+                let (mut means, mut theirs) = self.spare.pop().unwrap_or_default();
+                self.board.before_roll(worths, more.left, more.colour, &mut means);
+                theirs.worths.clone_from(&means);
+                theirs.number_from(more.first);
+                self.try_more(&mut theirs, more, &means);
+                self.pick_up(best, 0, more, &theirs);
+                self.spare.push((means, theirs));
+                continue;
+            }
+            let per_hand = self.board.per_red_hand(reroll.left);
+            let at_once = IN_CACHE.div_ceil(per_hand);
+            for (red_hand, worths) in (0..).step_by(at_once).zip(worths.chunks(at_once * per_hand))
+            {
+                self.pick_up(
+                    best,
+                    red_hand * per_hand,
+                    more,
+                    &self.best_of(more, red_hand, worths),
+                );
+            }
         }
     }
 
-    /// The best of `reroll` and of those that pick up more, for each position that it leaves.
-    /// `landed` has the worths once its last die has been rolled.
-    fn best_of(&self, reroll: &Reroll, landed: &[f64]) -> Best {
-        let worths = self.board.before_roll(landed, reroll.left, reroll.colour);
+    /// The best of `reroll` and of those that pick up more, for some red hands from `red_hand` on.
+    /// `landed` has their worths once its last die has been rolled.
+    fn best_of(&self, reroll: &Reroll, red_hand: usize, landed: &[f64]) -> Best {
+        let mut best = Best::default();
+        self.board.before_roll(landed, reroll.left, reroll.colour, &mut best.worths);
+        // The deepest branch comes first, while no other's table is in memory.
+        let further = self.rerolls[reroll.further.clone()].iter().rev();
         let further: Vec<_> =
-            self.further(reroll).map(|more| (more, self.best_of(more, &worths))).collect();
-        let mut best = Best::leaving_each(reroll, worths);
+            further.map(|more| (more, self.best_of(more, red_hand, &best.worths))).collect();
+        let skipped = red_hand * self.board.per_red_hand(reroll.left);
+        best.number_from(reroll.first + skipped as Move);
         for (more, theirs) in further {
-            self.pick_up(&mut best, more, &theirs);
+            self.pick_up(&mut best, 0, more, &theirs);
         }
         best
     }
 
-    /// The deepest branch comes first, while no other's table is in memory.
-    fn further(&self, reroll: &Reroll) -> impl Iterator<Item = &Reroll> {
-        self.rerolls[reroll.further.clone()].iter().rev()
-    }
-
-    /// Offers each position the moves that open up once it gives up the last die of `reroll`.
-    fn pick_up(&self, best: &mut Best, reroll: &Reroll, theirs: &Best) {
+    /// Offers positions from `start` on the moves that open up if they give up `reroll`'s last die.
+    fn pick_up(&self, best: &mut Best, start: usize, reroll: &Reroll, theirs: &Best) {
         let Blocks { run, without_die, with_die } = self.board.blocks(reroll.left, reroll.colour);
         for block in 0..theirs.worths.len() / without_die {
             for hands in self.board.pickups(reroll.left, reroll.colour) {
-                let from = block * with_die + hands.from * run;
+                let from = start + block * with_die + hands.from * run;
                 let leaving = block * without_die + hands.leaving * run;
                 best.improve(from, theirs, leaving, hands.len * run);
             }
@@ -100,9 +130,10 @@ impl Search<'_> {
 }
 
 impl Best {
-    /// Plays `reroll` as it stands, whichever position it leaves.
-    fn leaving_each(reroll: &Reroll, worths: Vec<f64>) -> Self {
-        Self { moves: (reroll.first..reroll.first + worths.len() as Move).collect(), worths }
+    /// Plays one reroll as it stands, whichever position it leaves.
+    fn number_from(&mut self, first: Move) {
+        self.moves.clear();
+        self.moves.extend(first..first + self.worths.len() as Move);
     }
 
     /// Takes over the better moves from a run of `other`'s.
@@ -115,8 +146,9 @@ impl Best {
             let gain = their_worths[i] - worths[i];
             let better = gain > if their_moves[i] < moves[i] { -TIE } else { TIE };
             // No branch, so that the loop vectorises.
-            worths[i] = std::hint::select_unpredictable(better, their_worths[i], worths[i]);
-            moves[i] = std::hint::select_unpredictable(better, their_moves[i], moves[i]);
+            worths[i] =
+                select_unpredictable(their_worths[i] > worths[i], their_worths[i], worths[i]);
+            moves[i] = select_unpredictable(better, their_moves[i], moves[i]);
         }
     }
 }

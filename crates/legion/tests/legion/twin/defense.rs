@@ -27,8 +27,8 @@ pub(super) fn resolve(attack: &Attack, (blanks, hits, crits): Pool, added_pierce
     then(modified, |end| defend(attack, end, &pierce(attack, added_pierce)))
 }
 
-fn roll(kept: Faces, die: DefenseDie, dice: u8) -> Odds<Faces> {
-    (0..dice).fold(surely(kept), |odds, _| {
+fn roll(kept: Faces, die: DefenseDie, count: u8) -> Odds<Faces> {
+    (0..count).fold(surely(kept), |odds, _| {
         then(odds, |faces| {
             one_of(die.sides().map(|side: DefenseFace| {
                 let mut faces = faces;
@@ -85,8 +85,8 @@ fn up_to(most: u8, mut act: impl FnMut() -> bool) -> u8 {
 
 fn modify(attack: &Attack, (mut blanks, mut hits, mut crits): Pool) -> Odds<End> {
     let (a, t, k) = (&attack.attacker, attack.defender.tokens, attack.defender.keywords);
-    let dodges = if dodging(attack) { t.dodge } else { 0 };
-    let dodged = up_to(dodges, || (k.outmaneuver && spend(&mut crits)) || spend(&mut hits));
+    let tokens = if dodging(attack) { t.dodge } else { 0 };
+    let dodged = up_to(tokens, || (k.outmaneuver && spend(&mut crits)) || spend(&mut hits));
     let shields = t.shield.saturating_sub(a.ion.min(hits + crits));
     if k.armor > 0 || k.full_armor {
         crits += up_to(a.impact, || spend(&mut hits));

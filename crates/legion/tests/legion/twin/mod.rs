@@ -72,7 +72,7 @@ fn convert(attacker: &Attacker, dice: &[RolledDie]) -> Pool {
     for die in dice {
         match die.face() {
             Face::Surge if spend(&mut critical) || attacker.surge == AttackSurge::Crit => {
-                crits += 1
+                crits += 1;
             }
             Face::Surge if attacker.surge == AttackSurge::Hit || spend(&mut tokens) => hits += 1,
             Face::Blank | Face::Surge => blanks += 1,
