@@ -1,6 +1,7 @@
 //! What every sampler shares: seeded dice, a number of runs and a tally.
 
 mod legion;
+mod ninth_age;
 
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
@@ -10,7 +11,7 @@ use serde_json::Value;
 pub const RUNS: usize = 10_000;
 
 /// Each gives a sampler for the scenarios that it can play, and `None` for the rest.
-const GAMES: &[fn(&Value) -> Option<Sampler>] = &[legion::sampler];
+const GAMES: &[fn(&Value) -> Option<Sampler>] = &[ninth_age::sampler, legion::sampler];
 
 /// Fast, seeded dice.
 struct Dice(SmallRng);

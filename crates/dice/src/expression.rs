@@ -45,6 +45,12 @@ impl Expression {
         (self.dice == 0).then(|| self.max())
     }
 
+    /// The result when each die shows what `face` gives for its number of sides.
+    #[inline]
+    pub fn throw(self, mut face: impl FnMut(u32) -> u32) -> u32 {
+        (0..self.dice).map(|_| face(self.sides)).sum::<u32>().saturating_add_signed(self.modifier)
+    }
+
     /// The chance of each result.
     pub fn roll(self) -> Distribution {
         match self.as_fixed() {

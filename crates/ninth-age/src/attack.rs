@@ -30,6 +30,7 @@ pub struct Abilities(u8);
 
 impl Abilities {
     /// Whether it holds this one.
+    #[inline]
     pub fn has(self, ability: Ability) -> bool {
         self.0 >> ability as u8 & 1 == 1
     }

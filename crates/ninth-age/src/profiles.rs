@@ -72,6 +72,16 @@ impl Profiles {
         self.matchup().attack
     }
 
+    /// The attacks of a model that has rolled `printed`, after every rule.
+    pub fn attacks(&self, printed: u32) -> u32 {
+        self.matchup().attacks(printed)
+    }
+
+    /// The attacker's Agility, after every rule.
+    pub fn agility(&self) -> i64 {
+        self.matchup().effective.agility
+    }
+
     fn setting(&self) -> Setting {
         Setting { ruleset: self.ruleset, situation: self.situation, ..Setting::default() }
     }

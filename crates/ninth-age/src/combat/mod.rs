@@ -14,6 +14,8 @@ mod score;
 mod sides;
 mod steps;
 mod strike;
+#[cfg(test)]
+mod tests;
 mod unit;
 mod verdict;
 mod volley;

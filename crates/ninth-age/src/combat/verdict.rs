@@ -48,7 +48,7 @@ pub(super) struct Referee {
 }
 
 impl Formations<'_> {
-    fn most_penalty(&self, role: Role, lost: Losses) -> u8 {
+    pub(super) fn most_penalty(&self, role: Role, lost: Losses) -> u8 {
         let unit = &self.units[role];
         if unit.rules.has(LibraryRule::Stubborn) {
             0
