@@ -1,10 +1,10 @@
 //! Puts a volley into words.
 
-use oddsmith_core::{Block, Explanation, Format, Note, Share, Step, Tone, words};
+use oddsmith_core::{Block, Explanation, Format, Note, Record, Share, Step, Tone, words};
 
 use super::headline::{damage, how_often};
 use super::{chart, counts_models, ignored, mean};
-use crate::{Volley, VolleyReport, VolleyStage, measures, policy};
+use crate::{Tokens, Volley, VolleyReport, VolleyStage, measures, policy};
 
 pub(crate) fn volley(volley: &Volley, report: &VolleyReport) -> Explanation {
     let unit = volley.defender.unit;
@@ -30,7 +30,7 @@ pub(crate) fn volley(volley: &Volley, report: &VolleyReport) -> Explanation {
 pub(crate) fn volley_steps(report: &VolleyReport) -> Vec<Step> {
     let step = |(index, stage): (usize, &VolleyStage)| {
         let (title, wounds) = (title(index, stage), mean(stage.wounds.mean()));
-        let defeated = (stage.unit_defeated)
+        let defeated = (stage.unit_defeated.filter(|&chance| chance > 0.0))
             .map(|chance| format!("; by then the unit is defeated {}", how_often(chance)));
         let sentence =
             format!("{title} deals {wounds} wounds on average{}.", defeated.unwrap_or_default());
@@ -72,11 +72,33 @@ fn notes(volley: &Volley, report: &VolleyReport) -> Vec<Note> {
         let sentence = "Give the defender's models to see the chance of defeating it.";
         notes.push(Note::new("noModels", sentence));
     }
-    for (index, (attack, stage)) in volley.attacks.iter().zip(&report.attacks).enumerate() {
-        notes.extend(ignored::notes(&volley.matchup(attack)).into_iter().map(|note| {
-            let sentence = format!("{}. {}", title(index, stage), note.sentence);
-            Note { sentence, ..note }.with("attack", index)
-        }));
+    notes.extend(ignored_notes(volley, report));
+    notes
+}
+
+/// What each attack ignores of its own, and what they all ignore of the defender's.
+fn ignored_notes(volley: &Volley, report: &VolleyReport) -> Vec<Note> {
+    let by_attack: Vec<_> =
+        volley.attacks.iter().map(|attack| ignored::notes(&volley.matchup(attack))).collect();
+    let mut notes = Vec::new();
+    for (index, (ignored, stage)) in by_attack.iter().zip(&report.attacks).enumerate() {
+        for note in ignored {
+            if let Some(field) = within_attack(&note.arguments["field"]) {
+                let sentence = format!("{}. {}", title(index, stage), note.sentence);
+                let field = format!("attacks.{index}.{field}");
+                notes.push(Note::new(&note.code, sentence).with("field", field));
+            } else if index == 0 && by_attack.iter().all(|others| others.contains(note)) {
+                notes.push(note.clone());
+            }
+        }
     }
     notes
+}
+
+/// Where a field of a single attack is given in a volley's attack, if it is given there.
+fn within_attack(field: &str) -> Option<String> {
+    match field.strip_prefix("defender.") {
+        Some(key) => Tokens::LAYOUT.field(key).map(|_| format!("defenderTokens.{key}")),
+        None => Some(field.to_owned()),
+    }
 }

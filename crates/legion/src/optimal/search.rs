@@ -34,13 +34,16 @@ struct Best {
 struct Search<'a> {
     board: &'a Board,
     rerolls: &'a [Reroll],
-    /// Large tables to use again, as fresh memory costs more than the arithmetic does.
+    /// Tables to use again, as fresh memory costs more than the arithmetic does.
     spare: Vec<(Vec<f64>, Best)>,
+    /// The same for a few red hands, kept apart so that they stay small.
+    spare_parts: Vec<Best>,
 }
 
 pub(super) fn best_moves(matchup: &Matchup, board: &Board, moves: &Moves, stops: &Stops) -> Plan {
     let (aims, observations) = (matchup.attacker.aim, usize::from(matchup.attacker.observation));
-    let mut search = Search { board, rerolls: &moves.rerolls, spare: Vec::new() };
+    let mut search =
+        Search { board, rerolls: &moves.rerolls, spare: Vec::new(), spare_parts: Vec::new() };
     let (aim, observation) = (&moves.rerolls[moves.aim], &moves.rerolls[moves.observation]);
     let (mut plan, mut spare) = (Vec::new(), Vec::new());
     // By observation tokens left. Each holds the worths with one aim fewer until it is replaced.
@@ -89,20 +92,17 @@ impl Search<'_> {
             let at_once = IN_CACHE.div_ceil(per_hand);
             for (red_hand, worths) in (0..).step_by(at_once).zip(worths.chunks(at_once * per_hand))
             {
-                self.pick_up(
-                    best,
-                    red_hand * per_hand,
-                    more,
-                    &self.best_of(more, red_hand, worths),
-                );
+                let theirs = self.best_of(more, red_hand, worths);
+                self.pick_up(best, red_hand * per_hand, more, &theirs);
+                self.spare_parts.push(theirs);
             }
         }
     }
 
     /// The best of `reroll` and of those that pick up more, for some red hands from `red_hand` on.
     /// `landed` has their worths once its last die has been rolled.
-    fn best_of(&self, reroll: &Reroll, red_hand: usize, landed: &[f64]) -> Best {
-        let mut best = Best::default();
+    fn best_of(&mut self, reroll: &Reroll, red_hand: usize, landed: &[f64]) -> Best {
+        let mut best = self.spare_parts.pop().unwrap_or_default();
         self.board.before_roll(landed, reroll.left, reroll.colour, &mut best.worths);
         // The deepest branch comes first, while no other's table is in memory.
         let further = self.rerolls[reroll.further.clone()].iter().rev();
@@ -112,6 +112,7 @@ impl Search<'_> {
         best.number_from(reroll.first + skipped as Move);
         for (more, theirs) in further {
             self.pick_up(&mut best, 0, more, &theirs);
+            self.spare_parts.push(theirs);
         }
         best
     }

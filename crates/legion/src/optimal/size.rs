@@ -21,13 +21,20 @@ pub(crate) fn size(attacker: &Attacker) -> u64 {
 
 /// Refuses searches that are too large together, and says what to reduce.
 pub(crate) fn check<'a>(attackers: impl IntoIterator<Item = &'a Attacker>) -> Result<(), Error> {
+    check_within(attackers, if cfg!(target_arch = "wasm32") { BROWSER_BYTES } else { u64::MAX })
+}
+
+fn check_within<'a>(
+    attackers: impl IntoIterator<Item = &'a Attacker>,
+    most_bytes: u64,
+) -> Result<(), Error> {
     let (size, bytes) = attackers.into_iter().fold((0, 0), |(sum, peak), attacker| {
         (sum + size(attacker), peak_bytes(attacker).max(peak))
     });
     let problem = if size > LARGEST {
         format!("best play would search {size} positions, and the limit is {LARGEST}")
-    } else if cfg!(target_arch = "wasm32") && bytes > BROWSER_BYTES {
-        let (needed, limit) = (bytes >> 20, BROWSER_BYTES >> 20);
+    } else if bytes > most_bytes {
+        let (needed, limit) = (bytes >> 20, most_bytes >> 20);
         format!("best play would need {needed} MB, and the limit in a browser is {limit} MB")
     } else {
         return Ok(());
@@ -55,4 +62,24 @@ fn positions(attacker: &Attacker, surges_apart: bool) -> u64 {
 
 fn token_counts(attacker: &Attacker) -> u64 {
     (u64::from(attacker.aim) + 1) * (u64::from(attacker.observation) + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use oddsmith_core::Record;
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_browser_refuses_what_its_memory_cannot_hold() {
+        let aimed = |dice: u8| {
+            let draft = json!({"red": dice, "black": dice, "white": dice, "aim": 1, "critical": 1});
+            Attacker::from_draft(&draft).unwrap()
+        };
+        assert!(check_within([&aimed(7)], BROWSER_BYTES).is_ok());
+        assert!(check([&aimed(8)]).is_ok());
+        let error = check_within([&aimed(8)], BROWSER_BYTES).unwrap_err().to_string();
+        assert!(error.contains("the limit in a browser is 256 MB; use fewer dice"), "{error}");
+    }
 }

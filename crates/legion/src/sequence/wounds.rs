@@ -7,7 +7,8 @@ use crate::pool::add_scaled;
 use crate::rolls::Rolls;
 use crate::{DefenseFace, DefenseSurge, Unit};
 
-/// A chance for each count of dice. Danger Sense and Impervious add at most 31 to a pool of 40.
+/// A chance for each count from 0. Danger Sense and Impervious add up to 30 dice to a pool of 40,
+/// and Djem So one wound to their surges.
 type Counts = [f64; 72];
 const NO_CHANCE: Counts = [0.0; 72];
 
@@ -76,19 +77,18 @@ impl Matchup<'_> {
     fn attacker_wounds(&self, blocks_by_djem_so: &[Counts; 2]) -> Distribution {
         let die = self.unit.die;
         let most = if self.keywords.shien || self.legacy() { usize::MAX } else { 1 };
-        let mut wounds = NO_CHANCE.to_vec();
-        wounds.push(0.0);
+        let mut wounds = NO_CHANCE;
         for (djem_so, blocks) in blocks_by_djem_so.iter().enumerate() {
             if self.deflect_wounds() {
                 let surges = some_of(blocks, die.chance(DefenseFace::Surge) / die.save(true));
-                for (surges, chance) in surges.iter().enumerate() {
+                for (surges, chance) in possible(&surges).iter().enumerate() {
                     wounds[djem_so + surges.min(most)] += chance;
                 }
             } else {
                 wounds[djem_so] += blocks.iter().sum::<f64>();
             }
         }
-        certain_if_alone(Distribution::dense(0, wounds))
+        counted(&wounds)
     }
 
     fn guardian_wounds(&self, guarded: &Counts) -> Distribution {

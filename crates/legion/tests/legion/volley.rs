@@ -65,3 +65,17 @@ fn the_limit_on_best_play_is_for_all_the_attacks_together() {
     assert!(Volley::from_draft(&volley(1)).is_ok());
     assert_eq!(Volley::from_draft(&volley(2)).unwrap_err().path(), "rerollPolicy");
 }
+
+#[test]
+fn a_defenders_keyword_is_called_ignored_only_if_every_attack_ignores_it() {
+    let draft = json!({
+        "defender": {"models": 1, "outmaneuver": true, "immuneBlast": true},
+        "attacks": [
+            {"attacker": {"red": 1}, "defenderTokens": {"dodge": 1}},
+            {"attacker": {"red": 1, "melee": true}, "defenderTokens": {"shield": 1}},
+        ],
+    });
+    let notes = explain::<Volley>(&draft).notes;
+    let fields: Vec<_> = notes.iter().map(|note| &note.arguments["field"]).collect();
+    assert_eq!(fields, ["defender.immuneBlast", "attacks.1.defenderTokens.shield"]);
+}
