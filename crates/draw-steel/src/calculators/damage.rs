@@ -75,10 +75,13 @@ pub(crate) fn damage_working(
         0 => String::new(),
         bonus => format!(" + {bonus} for a strike"),
     };
+    let comma = if bonus.is_empty() { "" } else { "," };
     match formulas {
-        Formulas::Book => format!("(4 + {step}) × 0.6 / 1.1 / 1.4{halved}, rounded up{bonus}"),
+        Formulas::Book => {
+            format!("(4 + {step}) × 0.6 / 1.1 / 1.4{halved}, rounded up{comma}{bonus}")
+        }
         Formulas::Design => format!("(4 + {step}{bonus}) × 0.6 / 1.1 / 1.4{halved}, rounded up"),
-        Formulas::Ladder => format!("The ladder at {step}{halved}{bonus}"),
+        Formulas::Ladder => format!("The ladder at {step}{halved}{comma}{bonus}"),
     }
 }
 

@@ -137,6 +137,10 @@ fn format_of(root: &Node<'_>) -> Result<FileFormat, Unread> {
     let kind = root.get("type");
     if kind.is("npc") {
         Ok(FileFormat::Foundry)
+    } else if has("roles") && has("abilities") && !has("features") {
+        let problem = "this Steel Compendium layout is an early one, whose abilities cannot be read; \
+                       download the stat block again";
+        Err(Unread::Damaged(Error::new(problem)))
     } else if kind.is("statblock") || (has("roles") && has("stamina")) {
         Ok(FileFormat::CompendiumJson)
     } else if is_forged(root) && has("characteristics") || has("freeStrikeDamage") {

@@ -19,8 +19,7 @@ pub(crate) const CHARACTERISTICS: [&str; 5] =
 pub struct Monster {
     pub(crate) root: Pointer,
     pub(crate) name: String,
-    /// Every string that is its name.
-    pub(crate) names: Vec<Text>,
+
     /// Its prose outside any item, such as its biography.
     pub(crate) prose: Vec<Text>,
     pub(crate) items: Vec<Item>,

@@ -26,7 +26,7 @@ pub(in crate::monsters) fn monster(node: &Node<'_>) -> Monster {
     let mut monster = Monster {
         root: node.at.clone(),
         name: name_of(node),
-        names: node.texts(&["name"]),
+
         level: node.get("level").number(),
         written_role: roles.join(" "),
         written_organization: organizations.join(" "),

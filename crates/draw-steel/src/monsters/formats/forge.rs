@@ -40,7 +40,7 @@ pub(in crate::monsters) fn monster(node: &Node<'_>) -> Monster {
     let mut monster = Monster {
         root: node.at.clone(),
         name: name_of(node),
-        names: node.texts(&["name"]),
+
         prose: node.texts(&["description"]),
         level: node.get("level").number(),
         written_role: node.get("role.type").printed(),

@@ -24,7 +24,9 @@ pub(in crate::monsters) fn paragraphs(text: &str, effects: &[(&str, &str)]) -> V
             }
             _ if hidden => {}
             Piece::Words(words) if is_html => unescape(&words.replace('\n', " "), &mut seen),
-            Piece::Words(words) => unescape(&words.replace("**", ""), &mut seen),
+            Piece::Words(words) => {
+                unescape(&words.split('\n').map(unbolded).collect::<Vec<_>>().join("\n"), &mut seen)
+            }
             Piece::Tag("/dt") => seen.push_str(": "),
             Piece::Tag(tag) => {
                 seen.extend((!is_inline(tag) && !tag.starts_with("dd")).then_some('\n'));
@@ -49,6 +51,19 @@ pub(in crate::monsters) fn paragraphs(text: &str, effects: &[(&str, &str)]) -> V
         words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
     };
     seen.lines().map(tidy).filter(|line| !line.is_empty()).collect()
+}
+
+/// A line of Markdown without its bold marks. A bold label that opens it gets a colon instead.
+fn unbolded(line: &str) -> String {
+    let opening = line.strip_prefix("* ").unwrap_or(line).strip_prefix("**");
+    match opening.and_then(|rest| rest.split_once("** ")) {
+        Some((label, text))
+            if label.ends_with(char::is_alphanumeric) && text.starts_with(char::is_uppercase) =>
+        {
+            format!("{label}: {text}").replace("**", "")
+        }
+        _ => line.replace("**", ""),
+    }
 }
 
 fn unescape(mut text: &str, seen: &mut String) {

@@ -84,6 +84,12 @@ fn element(tag: &str, inner: &str) -> String {
     if inner.is_empty() { String::new() } else { format!("<{tag}>{inner}</{name}>\n") }
 }
 
+/// A potency such as "M < 2" is also kept on one line.
 fn escaped(words: &str) -> String {
-    words.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    words
+        .replace('&', "&amp;")
+        .replace(" < ", "&nbsp;<&nbsp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
 }

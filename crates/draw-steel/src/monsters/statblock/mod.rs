@@ -158,6 +158,8 @@ impl MonsterFile {
             if item.signature { "Signature ability".to_owned() } else { plain(&feature.cost) };
         let facts = feature.facts.iter().map(|fact| words::capitalised(&plain(fact)));
         feature.facts = facts.filter(|fact| !matches!(fact.as_str(), "" | "-")).collect();
+        // The distance and the target may both be "Self".
+        feature.facts.dedup();
         feature
     }
 }

@@ -89,6 +89,13 @@ fn a_wrapped_markdown_tier_is_still_part_of_its_roll() {
 }
 
 #[test]
+fn a_role_that_markdown_lacks_is_added_to_its_front_matter() {
+    let bare = "---\ntype: statblock\nlevel: 1\nev: 6\nstamina: 40\n---\n";
+    let moved = relevel(bare, json!({"role": "brute", "organization": "platoon"}));
+    assert_eq!(moved.text, bare.replace("40\n", "40\nroles: [Platoon Brute]\n"));
+}
+
+#[test]
 fn a_minions_ev_says_what_it_buys() {
     let minion = relevel(MARKDOWN, json!({"organization": "minion", "role": "hexer"})).text;
     assert_holds(
@@ -171,6 +178,7 @@ fn other_files_are_told_from_damaged_monsters() {
     for (damaged, words) in [
         (&HOUND[..500], "stops short"),
         (&format!("[{HOUND}]"), "a list"),
+        (&OGRES[0].replace("features", "abilities"), "an early one"),
         (&format!("```json\n{HOUND}```"), "code fence"),
         (&MARKDOWN.replace("level: 2", "level: 2\nlevel: 3"), "line 10: level: given twice"),
         (&MARKDOWN[..MARKDOWN.find("type:").unwrap()], "cut off"),

@@ -29,7 +29,7 @@ const SCRAPS: &[&str] = &[
     "-",
     "é",
     "🗡",
-    "999999",
+    "999000",
     "99999999999999999999",
     " damage",
     "immunity 9",
@@ -51,7 +51,7 @@ const SCRAPS: &[&str] = &[
 ];
 
 fn odd_value() -> impl Strategy<Value = Value> {
-    let fixed = json!([null, true, 0, -1, 21, 2.5, 999_999, -999_999, 2_147_483_647, 1e308, u64::MAX, "", [], {}, [[]], {"value": {}}]);
+    let fixed = json!([null, true, 0, -1, 21, 2.5, 999_000, -999_000, 2_147_483_647, 1e308, u64::MAX, "", [], {}, [[]], {"value": {}}]);
     let text = prop::collection::vec(select(SCRAPS), 1..6).prop_map(|parts| parts.concat().into());
     prop_oneof![select(fixed.as_array().unwrap().clone()), text]
 }

@@ -76,6 +76,14 @@ fn html_becomes_plain_paragraphs() {
 }
 
 #[test]
+fn a_bold_label_in_markdown_keeps_its_place_as_a_label() {
+    assert_reads(
+        "* **Rust** It flakes.\n**Two** wisps **flee**.",
+        &["Rust: It flakes.", "Two wisps flee."],
+    );
+}
+
+#[test]
 fn users_text_stays_text() {
     let name = "<img src=x onerror=go()> | [a](b) *";
     let hostile =

@@ -32,7 +32,7 @@ pub(in crate::monsters) fn monster(actor: &Node<'_>) -> Monster {
     let mut monster = Monster {
         root: actor.at.clone(),
         name: name_of(actor),
-        names: actor.texts(&["name", "prototypeToken.name"]),
+
         prose: system.texts(&["biography.value", "biography.director"]),
         items: Vec::new(),
         level: number(&["monster.level", "details.level"]),

@@ -82,7 +82,7 @@ fn quoted(value: &Node<'_>, was: &str) -> String {
     match was.chars().next() {
         _ if !value.value.is_string() => text,
         Some('"') => Value::from(text).to_string(),
-        Some(first) if plain && first != '\'' => text,
+        first if plain && first != Some('\'') => text,
         _ => format!("'{}'", text.replace('\'', "''")),
     }
 }

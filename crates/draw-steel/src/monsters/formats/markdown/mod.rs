@@ -32,6 +32,8 @@ enum Style {
     Cell,
     /// All that follows a key's colon in the front matter.
     Yaml,
+    /// A whole line of the front matter, for a key that the file lacks.
+    NewKey,
 }
 
 /// The text being read, and the bindings found so far.
@@ -67,6 +69,9 @@ pub(in crate::monsters) fn read(source: &str) -> Option<Result<Bound, Error>> {
             heading(&mut reader, &mut tree, line);
             table::read_row(&mut reader, &mut tree, line);
         }
+        if let (false, Some(closing)) = (tree.contains_key("roles"), body.first()) {
+            reader.bind("/roles", &closing[..0], Style::NewKey);
+        }
         tree.insert("features".to_owned(), features::read(&mut reader, body).into());
         Ok((tree.into(), reader.bindings))
     })
@@ -93,6 +98,10 @@ pub(in crate::monsters) fn rewrite(
             Style::Text => one_line(&value.printed()),
             Style::Cell => table::cell(&value, was),
             Style::Yaml => front_matter::write(&value, was),
+            Style::NewKey => {
+                let end = if source.contains("\r\n") { "\r\n" } else { "\n" };
+                format!("{}:{}{end}", &at[1..], front_matter::write(&value, was))
+            }
         };
         (span.clone(), written)
     });

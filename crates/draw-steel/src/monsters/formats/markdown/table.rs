@@ -19,7 +19,8 @@ pub(super) fn read_row(reader: &mut Reader<'_>, tree: &mut Map<String, Value>, l
             found.push((key, value));
         } else if let Some(level) = cell.strip_prefix("Level ") {
             found.push(("level".to_owned(), level));
-            found.extend(cells.get(index + 1).map(|roles| ("roles".to_owned(), *roles)));
+            let roles = cells.get(index + 1).filter(|next| !next.starts_with("EV "));
+            found.extend(roles.map(|roles| ("roles".to_owned(), *roles)));
             found.extend(cells[..index].first().map(|ancestry| ("ancestry".to_owned(), *ancestry)));
         } else if let Some(ev) = cell.strip_prefix("EV ") {
             found.push(("ev".to_owned(), ev));
