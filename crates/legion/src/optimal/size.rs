@@ -50,8 +50,8 @@ fn peak_bytes(attacker: &Attacker) -> u64 {
     }
     let plan = 4 * token_counts(attacker);
     let worths = 8 * (u64::from(attacker.observation) + 2);
-    let depth = if attacker.aim > 0 { (2 + attacker.precise).min(6) } else { 1 };
-    let rerolls = 24 + 8 * u64::from(depth);
+    let depth = if attacker.aim > 0 { (2 + attacker.precise).min(8) } else { 1 };
+    let rerolls = 24 + 16 * u64::from(depth);
     positions(attacker, surge_counts_as(attacker) == Face::Surge) * (plan + worths + rerolls)
 }
 
