@@ -25,7 +25,10 @@ pub(in crate::monsters) fn paragraphs(text: &str, effects: &[(&str, &str)]) -> V
             _ if hidden => {}
             Piece::Words(words) if is_html => unescape(&words.replace('\n', " "), &mut seen),
             Piece::Words(words) => {
-                unescape(&words.split('\n').map(unbolded).collect::<Vec<_>>().join("\n"), &mut seen)
+                unescape(
+                    &words.split('\n').map(unbolded).collect::<Vec<_>>().join("\n"),
+                    &mut seen,
+                );
             }
             Piece::Tag("/dt") => seen.push_str(": "),
             Piece::Tag(tag) => {

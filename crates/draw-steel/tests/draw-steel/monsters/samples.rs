@@ -53,9 +53,9 @@ fn the_back_test_gives_the_documented_figures() {
     let signatures = monsters.iter().filter_map(Monster::signature).count();
     assert_eq!((monsters.len(), signatures), (401, 380));
     let matches = |formulas| {
-        let misses: Vec<_> =
+        let departures: Vec<_> =
             monsters.iter().flat_map(|one| one.departures(formulas).unwrap()).collect();
-        let missed = |code| misses.iter().filter(|miss| miss.code == code).count();
+        let missed = |code| departures.iter().filter(|miss| miss.code == code).count();
         let [ev, stamina, highest, free] =
             ["ev", "stamina", "characteristic", "freeStrike"].map(|code| 401 - missed(code));
         [ev, stamina, highest, free, signatures - missed("signatureDamage")]
