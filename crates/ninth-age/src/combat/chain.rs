@@ -1,12 +1,9 @@
 //! Follows a combat through all of its rounds.
-//!
-//! Losses only grow, and every round after the first has the same rules. So each state is played
-//! once, after all those that lead to it, and its result serves every round that can start there.
 
 use oddsmith_dice::Signed;
 
 use super::formation::Formations;
-use super::grid::{Grid, add_scaled};
+use super::grid::add_scaled;
 use super::round::{Board, Melee};
 use super::score::Score;
 use super::sides::{BySide, Role};
@@ -14,14 +11,21 @@ use super::unit::Losses;
 use super::verdict::{Referee, Verdict};
 use super::{Combat, Timing};
 
-/// The chance that a whole combat may misplace at each step, shared equally among its states.
-pub(super) const ALLOWANCE: f64 = 1e-11;
+/// The allowance, times the dearest unit's points. Only a small part of it is used, and a misplaced
+/// chance is off by a wound or so, which leaves every figure, points included, within 1e-9.
+const POINTS_MISPLACED: f64 = 3e-8;
+
+/// A small combat is quick anyway, so it shares the allowance as if it had this many states.
+const FEWEST_SHARES: usize = 2000;
 
 /// Dropping a chance does more harm than moving it by a wound, so it gets this part of the allowance.
-const DROPPED: f64 = 1e-3;
+const DROPPED: f64 = 1e-2;
+
+/// The rounds that it would take to wipe out a unit, below which a fight counts as short.
+const SHORT_FIGHT: f64 = 30.0;
 
 /// Play stops after a round that leaves less than this still fighting.
-const OVER: f64 = 1e-12;
+pub(super) const OVER: f64 = 1e-12;
 
 /// A combat played out.
 pub(super) struct History {
@@ -32,17 +36,31 @@ pub(super) struct History {
     pub(super) first_scores: BySide<Score<f64>>,
 }
 
-struct Chain {
-    most_rounds: usize,
-    /// The cells in one row of a grid.
-    row_len: usize,
-    negligible: f64,
-    /// The chance of being in each state after each round: by attacker's loss, then a row a round.
-    waiting: Vec<Vec<f64>>,
-    rounds: Vec<Verdict>,
+/// The two orders in which to play the rounds after the first. They give the same figures.
+#[derive(Clone, Copy)]
+pub(super) enum Route {
+    ByState,
+    ByRound,
+}
+
+/// A combat being played.
+pub(super) struct Chain<'a> {
+    pub(super) formations: &'a Formations<'a>,
+    pub(super) melee: Melee<'a>,
+    pub(super) referee: Referee,
+    pub(super) board: Board,
+    pub(super) most_rounds: usize,
+    /// Each state's share of the allowance.
+    faint: f64,
+    /// A state or a row this unlikely is dropped.
+    pub(super) negligible: f64,
+    pub(super) rounds: Vec<Verdict>,
     losses: BySide<Vec<f64>>,
-    /// The whole chance in each row of the grid being spread.
-    row_sums: Vec<f64>,
+}
+
+/// The chance that a step may misplace, over all states. Errors show most in the dearest unit.
+pub(super) fn allowance(combat: &Combat) -> f64 {
+    POINTS_MISPLACED / combat.attacker.points.max(combat.defender.points).max(200.0)
 }
 
 /// Plays a combat that starts with the chance `arrives`.
@@ -51,32 +69,33 @@ pub(super) fn play(
     formations: &Formations<'_>,
     arrives: f64,
     allowance: f64,
+    route: Option<Route>,
 ) -> History {
-    let health = formations.health();
-    let share = allowance / (health.attacker * health.defender) as f64;
-    let melee = Melee::new(combat, formations);
-    let (mut referee, mut board) = (Referee::new(formations), Board::new(health));
-    let mut chain = Chain::new(health, combat.rounds, share * DROPPED);
-
-    let start = Losses::default();
-    melee.play(start, Timing::First, share, &mut board);
-    let (first_lead, first_scores) = formations.first_scores(&board.after, combat.charging);
-    let verdict = referee.judge(start, combat.charging, &mut board.after);
+    let (start, health) = (Losses::default(), formations.health());
+    let faint = allowance / FEWEST_SHARES.max(health.attacker * health.defender) as f64;
+    let mut chain = Chain {
+        formations,
+        melee: Melee::new(combat, formations),
+        referee: Referee::new(formations),
+        board: Board::new(health),
+        most_rounds: combat.rounds,
+        faint,
+        negligible: faint * DROPPED,
+        rounds: Vec::new(),
+        losses: BySide::new(|role| vec![0.0; health[role] + 1]),
+    };
+    // The first round's score is reported whether or not the charge is likely to arrive.
+    chain.melee.play(&[(start, 1.0)], Timing::First, chain.negligible, &mut chain.board);
+    let (first_lead, first_scores) = formations.first_scores(&chain.board.after, combat.charging);
+    let verdict = chain.referee.judge(start, combat.charging, &mut chain.board.after);
     chain.stop(start, 1.0 - arrives);
-    chain.measure(&board.after);
-    chain.advance(0, arrives, &verdict, &board.after);
-    chain.end(&referee, arrives);
-
-    for lost in formations.states() {
-        let reached: f64 = (1..chain.horizon(lost)).map(|played| chain.chance(lost, played)).sum();
-        if reached > chain.negligible {
-            melee.play(lost, Timing::Later, share / reached, &mut board);
-            let verdict = referee.judge(lost, false, &mut board.after);
-            let fought = chain.advance_every_round(lost, &verdict, &board.after);
-            chain.end(&referee, fought);
-        }
-        chain.leave(lost);
+    chain.record(0, &verdict, arrives);
+    chain.record_endings(arrives);
+    match route.unwrap_or_else(|| chain.quicker_route(&verdict)) {
+        Route::ByState => chain.play_by_state(arrives),
+        Route::ByRound => chain.play_by_round(arrives),
     }
+
     let Chain { mut rounds, losses, .. } = chain;
     if let Some(last) = rounds.iter().position(|round| round.fighting < OVER) {
         rounds.truncate(last + 1);
@@ -84,88 +103,42 @@ pub(super) fn play(
     History { rounds, losses, first_lead, first_scores }
 }
 
-impl Chain {
-    fn new(health: BySide<usize>, most_rounds: usize, negligible: f64) -> Self {
-        Self {
-            most_rounds,
-            row_len: health.defender + 1,
-            negligible,
-            waiting: vec![Vec::new(); health.attacker + 1],
-            rounds: Vec::new(),
-            losses: BySide::new(|role| vec![0.0; health[role] + 1]),
-            row_sums: Vec::new(),
-        }
+impl Chain<'_> {
+    /// Going by round pays in a short, bloody fight, once a round has steps enough to be slow.
+    fn quicker_route(&self, first: &Verdict) -> Route {
+        let health = self.formations.health();
+        let short =
+            Role::BOTH.into_iter().any(|role| first.lost[role] * SHORT_FIGHT > health[role] as f64);
+        if short && self.melee.steps() >= 3 { Route::ByRound } else { Route::ByState }
     }
 
-    /// The chance of being in this state after `played` rounds.
-    fn chance(&self, lost: Losses, played: usize) -> f64 {
-        let index = (played - 1) * self.row_len + lost.defender;
-        self.waiting[lost.attacker].get(index).copied().unwrap_or(0.0)
+    /// The chance that a step may misplace, in a round that is fought with the chance `reached`.
+    ///
+    /// However rare, it keeps the bulk of its rolls: cut down to no wounds, it would never end.
+    pub(super) fn faint_for(&self, reached: f64) -> f64 {
+        self.faint.min(reached * 0.01)
     }
 
-    /// No round starts in this state after so many have been played.
-    fn horizon(&self, lost: Losses) -> usize {
-        self.most_rounds.min(self.waiting[lost.attacker].len() / self.row_len + 1)
-    }
-
-    fn measure(&mut self, fighting_on: &Grid) {
-        self.row_sums.clear();
-        self.row_sums.extend(fighting_on.rows().map(|(_, row)| row.chances().iter().sum::<f64>()));
-    }
-
-    /// Gives the mean number of rounds fought from this state.
-    fn advance_every_round(&mut self, lost: Losses, verdict: &Verdict, fighting_on: &Grid) -> f64 {
-        self.measure(fighting_on);
-        let (mut fought, mut played) = (0.0, 1);
-        // A round without losses leads back here, and so moves the horizon on.
-        while played < self.horizon(lost) {
-            let chance = self.chance(lost, played);
-            if chance > self.negligible {
-                self.advance(played, chance, verdict, fighting_on);
-                fought += chance;
-            }
-            played += 1;
-        }
-        fought
-    }
-
-    /// Fights the round after `played` others, with this chance.
-    fn advance(&mut self, played: usize, chance: f64, verdict: &Verdict, fighting_on: &Grid) {
+    /// Counts a round that follows `played` others and is fought with this chance.
+    pub(super) fn record(&mut self, played: usize, verdict: &Verdict, chance: f64) {
         if self.rounds.len() <= played {
             self.rounds.resize(played + 1, Verdict::default());
         }
         self.rounds[played].add(verdict, chance);
-        let offset = played * self.row_len;
-        for ((attacker, row), sum) in fighting_on.rows().zip(&self.row_sums) {
-            if sum * chance > self.negligible {
-                let waiting = &mut self.waiting[attacker];
-                if waiting.len() <= offset {
-                    waiting.resize(offset + self.row_len, 0.0);
-                }
-                add_scaled(&mut waiting[offset + row.start()..], row.chances(), chance);
-            }
-        }
     }
 
     /// Counts the losses of the combats that end in the round just judged.
-    fn end(&mut self, referee: &Referee, fought: f64) {
+    pub(super) fn record_endings(&mut self, fought: f64) {
         for role in Role::BOTH {
-            let endings = &referee.endings[role];
+            let endings = &self.referee.endings[role];
             add_scaled(&mut self.losses[role][endings.start()..], endings.chances(), fought);
         }
     }
 
-    fn stop(&mut self, lost: Losses, chance: f64) {
+    /// Counts a combat that stops in this state without an ending.
+    pub(super) fn stop(&mut self, lost: Losses, chance: f64) {
         for role in Role::BOTH {
             self.losses[role][lost[role]] += chance;
-        }
-    }
-
-    /// Nothing else can reach this state, so whatever is here when the rounds run out, stays.
-    fn leave(&mut self, lost: Losses) {
-        self.stop(lost, self.chance(lost, self.most_rounds));
-        if lost.defender + 1 == self.row_len {
-            self.waiting[lost.attacker] = Vec::new();
         }
     }
 }

@@ -24,6 +24,14 @@ pub(super) fn add_scaled(cells: &mut [f64], chances: &[f64], weight: f64) {
     }
 }
 
+/// A sum in four lanes, which the processor can run side by side.
+#[inline]
+pub(super) fn total(chances: &[f64]) -> f64 {
+    let (fours, rest) = chances.as_chunks::<4>();
+    let lanes = fours.iter().fold([0.0; 4], |sum, four| std::array::from_fn(|i| sum[i] + four[i]));
+    rest.iter().fold((lanes[0] + lanes[2]) + (lanes[1] + lanes[3]), |sum, chance| sum + chance)
+}
+
 #[inline]
 fn widen(used: &mut Range<usize>, more: Range<usize>) {
     *used = if used.start == used.end {
@@ -36,6 +44,18 @@ fn widen(used: &mut Range<usize>, more: Range<usize>) {
 impl Row {
     pub(super) fn new(defender_health: usize) -> Self {
         Self { cells: vec![0.0; defender_health + 1], used: 0..0 }
+    }
+
+    #[inline]
+    pub(super) fn add_row(&mut self, other: &Self) {
+        if !other.used.is_empty() {
+            self.add(other.start(), other.chances(), 1.0);
+        }
+    }
+
+    #[inline]
+    pub(super) fn total(&self) -> f64 {
+        total(self.chances())
     }
 
     /// The defender's loss in the first cell of [`Row::chances`].
@@ -63,6 +83,7 @@ impl Row {
         add_scaled(self.open(start, chances.len()), chances, weight);
     }
 
+    #[inline]
     pub(super) fn clear(&mut self) {
         self.chances_mut().fill(0.0);
         self.used = 0..0;
@@ -104,7 +125,17 @@ impl Grid {
     }
 
     pub(super) fn add_state(&mut self, lost: BySide<usize>, chance: f64) {
-        self.open(lost.attacker, 1)[0].add(lost.defender, &[chance], 1.0);
+        self.open(lost.attacker, 1)[0].open(lost.defender, 1)[0] += chance;
+    }
+
+    pub(super) fn add(&mut self, other: &Self) {
+        for (attacker, row) in other.rows() {
+            self.open(attacker, 1)[0].add_row(row);
+        }
+    }
+
+    pub(super) fn chance(&self, lost: BySide<usize>) -> f64 {
+        self.rows[lost.attacker].cells[lost.defender]
     }
 
     /// Each state in use, with its chance.

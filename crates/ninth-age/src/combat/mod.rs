@@ -1,8 +1,10 @@
 //! The `combat` scenario: two units fight round after round until one breaks or is wiped out.
 //!
 //! The state of a combat is the Health Points that each unit has lost. A `round` leads from one
-//! state to a `grid` of others, and `chain` follows those to the end.
+//! state to a `grid` of others, and `chain` follows those to the end, `by_state` or `by_round`.
 
+mod by_round;
+mod by_state;
 mod chain;
 mod check;
 mod explain;
@@ -97,7 +99,7 @@ impl Job for Combat {
     type Report = CombatReport;
 
     fn evaluate(&self) -> CombatReport {
-        CombatReport::new(self, chain::ALLOWANCE)
+        CombatReport::new(self, chain::allowance(self), None)
     }
 
     fn steps(&self, report: &CombatReport) -> Vec<Step> {

@@ -84,11 +84,12 @@ pub(super) struct Casualties {
 }
 
 impl CombatReport {
-    pub(super) fn new(combat: &Combat, allowance: f64) -> Self {
+    /// Without a `route`, it takes the quicker one.
+    pub(super) fn new(combat: &Combat, allowance: f64, route: Option<chain::Route>) -> Self {
         let units = combat.units();
         let formations = Formations::new(&units);
         let arrives = combat.charge.as_ref().map_or(1.0, |charge| charge.evaluate().success);
-        let mut history = chain::play(combat, &formations, arrives, allowance);
+        let mut history = chain::play(combat, &formations, arrives, allowance, route);
 
         let mut whole = Verdict::default();
         for round in &history.rounds {
@@ -162,8 +163,8 @@ impl Round {
             attacker_wins: chance(verdict.wins.attacker),
             draw: chance(verdict.draw),
             defender_wins: chance(verdict.wins.defender),
-            attacker_wounds_lost: verdict.lost.attacker,
-            defender_wounds_lost: verdict.lost.defender,
+            attacker_wounds_lost: verdict.lost.attacker.max(0.0),
+            defender_wounds_lost: verdict.lost.defender.max(0.0),
         }
     }
 }
@@ -172,7 +173,7 @@ impl Casualties {
     fn new(units: &BySide<Unit<'_>>, role: Role, losses: Vec<f64>, whole: &Verdict) -> Self {
         let worth = |role: Role, health: f64| {
             let profile = units[role].profile;
-            profile.points * health / f64::from(profile.models * profile.wounds)
+            profile.points * health.max(0.0) / f64::from(profile.models * profile.wounds)
         };
         let lost = |role| worth(role, whole.lost[role]);
         let if_caught = |role| worth(role, whole.lost[role] + whole.fled[role]);

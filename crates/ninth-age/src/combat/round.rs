@@ -4,11 +4,11 @@ use std::cell::OnceCell;
 use std::mem::swap;
 
 use super::formation::Formations;
-use super::grid::{Grid, Row};
+use super::grid::{Grid, Row, total};
 use super::sides::{BySide, Role};
 use super::strike::{FIRST_STEP, strikes};
 use super::unit::Losses;
-use super::volley::{Engagements, Volley, Volleys};
+use super::volley::{Engagements, Volleys};
 use super::{Combat, Timing};
 use crate::matchup::{Party, Setting};
 
@@ -54,8 +54,15 @@ impl<'a> Melee<'a> {
         }
     }
 
-    /// Fills `board.after`. Each step may move `faint` of the whole chance to a nearby state.
-    pub(super) fn play(&self, start: Losses, timing: Timing, faint: f64, board: &mut Board) {
+    /// Fills `board.after`, from states that agree in who is pressing. Each step may move `faint`
+    /// of the whole chance to a nearby state.
+    pub(super) fn play(
+        &self,
+        starts: &[(Losses, f64)],
+        timing: Timing,
+        faint: f64,
+        board: &mut Board,
+    ) {
         board.after.clear();
         let (daunted, fails) = self.fear.map_or((None, 0.0), |(role, fails)| (Some(role), fails));
         for (afraid, chance) in [(None, 1.0 - fails), (daunted, fails)] {
@@ -63,7 +70,7 @@ impl<'a> Melee<'a> {
                 continue;
             }
             let orders = BySide::new(|role| {
-                self.order(role, timing, afraid, self.formations.is_pressing(role, start))
+                self.order(role, timing, afraid, self.formations.is_pressing(role, starts[0].0))
             });
             let mut steps = (0..=FIRST_STEP)
                 .rev()
@@ -71,7 +78,9 @@ impl<'a> Melee<'a> {
                 .filter(|volleys| volleys.attacker.or(volleys.defender).is_some());
             let mut last = steps.next().unwrap_or_default();
             board.now.clear();
-            board.now.add_state(start, chance);
+            for &(start, reached) in starts {
+                board.now.add_state(start, reached * chance);
+            }
             for volleys in steps {
                 board.next.clear();
                 self.step(last, &board.now, &mut board.next, &mut board.struck, faint);
@@ -80,6 +89,12 @@ impl<'a> Melee<'a> {
             }
             self.step(last, &board.now, &mut board.after, &mut board.struck, faint);
         }
+    }
+
+    /// How many steps of a later round have strikes.
+    pub(super) fn steps(&self) -> usize {
+        let orders = Role::BOTH.map(|role| self.order(role, Timing::Later, None, false));
+        (0..=FIRST_STEP).filter(|&step| orders.iter().any(|order| order[step].is_some())).count()
     }
 
     fn order(&self, role: Role, timing: Timing, afraid: Option<Role>, pressing: bool) -> &Order {
@@ -114,39 +129,30 @@ impl<'a> Melee<'a> {
         for (lost, row) in from.rows() {
             let first_state = lost * (health.defender + 1);
             let ways = BySide::new(|role| &self.engagements[role].by_state[first_state..]);
-            let volley = |role, cell: usize| -> Option<&Volley> {
-                Some(volleys[role]?.get(&self.engagements[role], ways[role][cell]))
-            };
-            let (mut start, mut rest) = (row.start(), row.chances());
-            while !rest.is_empty() {
-                let alike =
-                    |&&way: &&u16| volleys.defender.is_none() || way == ways.defender[start];
-                let run;
-                (run, rest) = rest.split_at(
-                    ways.defender[start..][..rest.len()].iter().take_while(alike).count(),
-                );
-                let reply = volley(Role::Defender, start);
-                let target =
-                    if reply.is_some() { &mut *struck } else { &mut into.open(lost, 1)[0] };
-                if volleys.attacker.is_none() {
-                    target.add(start, run, 1.0);
-                } else {
-                    for (cell, &chance) in (start..).zip(run).filter(|(_, chance)| **chance > 0.0) {
-                        if let Some(volley) = volley(Role::Attacker, cell) {
-                            let cut = volley.cut(health.defender - cell, each_cell / chance);
-                            cut.add_to(target.open(cell + cut.least, cut.len()), chance);
-                        }
-                    }
+            let attack = |start: usize, run: &[f64], target: &mut Row| {
+                let Some(volleys) = volleys.attacker else { return target.add(start, run, 1.0) };
+                for (cell, &chance) in (start..).zip(run).filter(|(_, chance)| **chance > 0.0) {
+                    let volley = volleys.get(&self.engagements.attacker, ways.attacker[cell]);
+                    let cut = volley.cut(health.defender - cell, chance, each_cell);
+                    let cells = target.open(cell + cut.least, cut.len());
+                    cut.spread(cells, |cell, part| *cell += chance * part);
                 }
-                if let Some(reply) = reply
-                    && !struck.chances().is_empty()
-                {
-                    let share = each_cell * run.len() as f64 / run.iter().sum::<f64>();
-                    let cut = reply.cut(health.attacker - lost, share);
+            };
+            let Some(replies) = volleys.defender else {
+                attack(row.start(), row.chances(), &mut into.open(lost, 1)[0]);
+                continue;
+            };
+            let mut start = row.start();
+            for alike in ways.defender[start..][..row.chances().len()].chunk_by(|a, b| a == b) {
+                let run = &row.chances()[start - row.start()..][..alike.len()];
+                attack(start, run, struck);
+                let reply = replies.get(&self.engagements.defender, alike[0]);
+                let cut =
+                    reply.cut(health.attacker - lost, total(run), each_cell * run.len() as f64);
+                let (first, chances) = (struck.start(), struck.chances());
+                if !chances.is_empty() {
                     let rows = into.open(lost + cut.least, cut.len());
-                    for (row, chance) in rows.iter_mut().zip(cut.chances()) {
-                        row.add(struck.start(), struck.chances(), chance);
-                    }
+                    cut.spread(rows, |row, part| row.add(first, chances, part));
                     struck.clear();
                 }
                 start += run.len();

@@ -9,6 +9,7 @@ use proptest::sample::{select, subsequence};
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
+use super::chain::{Route, allowance};
 use super::formation::Formations;
 use super::report::{CombatReport, Endings};
 use super::sides::{BySide, Role};
@@ -142,7 +143,7 @@ impl Twin<'_> {
 fn assert_alike(got: &Value, want: &Value, within: f64) {
     match (got, want) {
         (Value::Object(got), _) => {
-            got.iter().for_each(|(key, it)| assert_alike(it, &want[key], within))
+            got.iter().for_each(|(key, it)| assert_alike(it, &want[key], within));
         }
         (Value::Array(got), Value::Array(want)) => {
             got.iter().zip(want).for_each(|(got, want)| assert_alike(got, want, within));
@@ -185,7 +186,8 @@ proptest! {
             "attacker": attacker, "defender": defender, "charging": charging, "facing": facing,
             "ruleset": ruleset, "rounds": 3,
         })).unwrap();
-        let (report, units) = (combat.evaluate(), combat.units());
+        let (report, units) = (CombatReport::new(&combat, 0.0, Some(Route::ByState)), combat.units());
+        assert_alike(&json!(report), &json!(CombatReport::new(&combat, 0.0, Some(Route::ByRound))), 1e-11);
         let twin = Twin { combat: &combat, formations: Formations::new(&units) };
         let (mut fighting, mut stopped, mut timing) = (States::from([((0, 0), 1.0)]), States::new(), Timing::First);
         for round in &report.rounds {
@@ -214,6 +216,12 @@ fn cutting_tails_moves_no_figure_even_in_the_dearest_units() {
         });
         let combat =
             Combat::from_draft(&json!({"attacker": unit, "defender": unit, "rounds": 40})).unwrap();
-        assert_alike(&json!(combat.evaluate()), &json!(CombatReport::new(&combat, 0.0)), 1e-9);
+        assert_alike(
+            &json!(combat.evaluate()),
+            &json!(CombatReport::new(&combat, 0.0, None)),
+            1e-9,
+        );
+        let by_round = CombatReport::new(&combat, allowance(&combat), Some(Route::ByRound));
+        assert_alike(&json!(by_round), &json!(CombatReport::new(&combat, 0.0, None)), 1e-9);
     }
 }

@@ -1,8 +1,10 @@
 //! The end of a round: who wins it, and whether the loser breaks.
 
+use std::mem::take;
+
 use super::Facing;
 use super::formation::Formations;
-use super::grid::{Grid, Row};
+use super::grid::{Grid, Row, total};
 use super::sides::{BySide, Role};
 use super::unit::Losses;
 use crate::rules::LibraryRule;
@@ -26,7 +28,7 @@ pub(super) struct Verdict {
 }
 
 /// What the end of a round needs to know about a state.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 struct Standing {
     /// The attacker's bonuses less the defender's, charging aside.
     bonus_lead: i8,
@@ -34,13 +36,25 @@ struct Standing {
     most_penalty: BySide<u8>,
 }
 
+/// What losing a round does to a unit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Defeat {
+    Crumbles,
+    Stays,
+    Tests,
+}
+
 pub(super) struct Referee {
     health: BySide<usize>,
     bonuses_first: bool,
     standings: Vec<Standing>,
+    /// How many states from each one on have the same standing.
+    alike: Vec<u8>,
+    /// The chance of each of the defender's losses to the strikes.
+    columns: Row,
     /// The chance of breaking, by penalty.
     breaks: BySide<[f64; HOPELESS as usize + 1]>,
-    unstable: BySide<bool>,
+    defeats: BySide<Defeat>,
     /// Where Unstable units end up, with the chance of each.
     crumbled: Vec<(Losses, f64)>,
     /// The chance that the round last judged ends the combat, by each side's losses.
@@ -66,28 +80,47 @@ impl Formations<'_> {
 
 impl Referee {
     pub(super) fn new(formations: &Formations<'_>) -> Self {
+        let (units, health) = (formations.units, formations.health());
+        let defeats = BySide::new(|role| match units[role].rules {
+            rules if rules.has(LibraryRule::Unstable) => Defeat::Crumbles,
+            rules if rules.has(LibraryRule::Unbreakable) => Defeat::Stays,
+            _ => Defeat::Tests,
+        });
         let standing = |lost| {
             let bonus = |role| formations.score(role, lost, 0, false).total;
             Standing {
                 bonus_lead: (bonus(Role::Attacker) - bonus(Role::Defender)) as i8,
-                most_penalty: BySide::new(|role| formations.most_penalty(role, lost)),
+                most_penalty: BySide::new(|role| match defeats[role] {
+                    Defeat::Tests => formations.most_penalty(role, lost),
+                    Defeat::Crumbles | Defeat::Stays => 0,
+                }),
             }
         };
-        let (units, health) = (formations.units, formations.health());
+        let standings: Vec<_> = formations.states().map(standing).collect();
+        let runs =
+            standings.chunks(health.defender + 1).flat_map(|row| row.chunk_by(|a, b| a == b));
         Self {
             health,
             bonuses_first: formations.counts_bonuses_first(),
-            standings: formations.states().map(standing).collect(),
-            breaks: BySide::new(|role| {
-                let tests = !units[role].rules.has(LibraryRule::Unbreakable);
-                std::array::from_fn(
-                    |by| if tests { units[role].fails_test(by as i32) } else { 0.0 },
-                )
-            }),
-            unstable: BySide::new(|role| units[role].rules.has(LibraryRule::Unstable)),
+            alike: runs.flat_map(|run| (1..=run.len() as u8).rev()).collect(),
+            standings,
+            columns: Row::new(health.defender),
+            breaks: BySide::new(|role| std::array::from_fn(|by| units[role].fails_test(by as i32))),
+            defeats,
             crumbled: Vec::new(),
             endings: BySide::new(|role| Row::new(health[role])),
         }
+    }
+
+    fn index(&self, lost: Losses) -> usize {
+        lost.attacker * (self.health.defender + 1) + lost.defender
+    }
+
+    /// All that the score owes to the state in which the round starts.
+    pub(super) fn head_start(&self, start: Losses) -> i32 {
+        let bonus_lead =
+            if self.bonuses_first { self.standings[self.index(start)].bonus_lead } else { 0 };
+        start.attacker as i32 - start.defender as i32 + i32::from(bonus_lead)
     }
 
     /// Judges the states after the strikes, and leaves in `after` those that fight on.
@@ -95,40 +128,47 @@ impl Referee {
         let mut verdict = Verdict::default();
         self.endings.attacker.clear();
         self.endings.defender.clear();
-        let mut head_start = start.attacker as i32 - start.defender as i32 + i32::from(charging);
-        if self.bonuses_first {
-            let standing =
-                self.standings[start.attacker * (self.health.defender + 1) + start.defender];
-            head_start += i32::from(standing.bonus_lead);
-        }
+        self.count_losses(start, after, &mut verdict);
+        let head_start = self.head_start(start) + i32::from(charging);
         for (attacker, row) in after.rows_mut() {
-            let first = row.start();
+            let first = Losses { attacker, defender: row.start() };
             let cells = row.chances_mut();
-            let alive =
-                if attacker == self.health.attacker { 0 } else { self.health.defender - first };
+            let alive = if attacker == self.health.attacker {
+                0
+            } else {
+                self.health.defender - first.defender
+            };
             let (standing, fallen) = cells.split_at_mut(alive.min(cells.len()));
-            for (defender, chance) in (first + standing.len()..).zip(fallen) {
-                let (lost, chance) = (Losses { attacker, defender }, std::mem::take(chance));
-                match self.wipe_out(lost, chance, &mut verdict) {
+            for (defender, cell) in (first.defender + standing.len()..).zip(fallen) {
+                let chance = take(cell);
+                match self.wipe_out(Losses { attacker, defender }, chance, &mut verdict) {
                     Some(survivor) => verdict.wins[survivor] += chance,
                     None => verdict.draw += chance,
                 }
-                verdict.add_losses(start, lost, chance);
             }
-            if !standing.is_empty() {
-                let first = Losses { attacker, defender: first };
-                self.judge_row(start, first, head_start, standing, &mut verdict);
-            }
+            self.judge_row(first, head_start, standing, &mut verdict);
         }
         while let Some((lost, chance)) = self.crumbled.pop() {
             if lost.attacker == self.health.attacker || lost.defender == self.health.defender {
                 self.wipe_out(lost, chance, &mut verdict);
             } else {
-                verdict.fighting += chance;
                 after.add_state(lost, chance);
             }
         }
+        verdict.fighting = after.rows().fold(0.0, |sum, (_, row)| sum + row.total());
         verdict
+    }
+
+    fn count_losses(&mut self, start: Losses, after: &Grid, verdict: &mut Verdict) {
+        let since = |lost: usize, start: usize| f64::from(lost as i32 - start as i32);
+        self.columns.clear();
+        for (attacker, row) in after.rows() {
+            verdict.lost.attacker += row.total() * since(attacker, start.attacker);
+            self.columns.add_row(row);
+        }
+        for (defender, chance) in (self.columns.start()..).zip(self.columns.chances()) {
+            verdict.lost.defender += chance * since(defender, start.defender);
+        }
     }
 
     /// Ends the combat in a state where a unit has no models, and gives the survivor.
@@ -139,68 +179,90 @@ impl Referee {
             None => verdict.both_wiped_out += chance,
         }
         for role in Role::BOTH {
-            self.endings[role].add(lost[role], &[chance], 1.0);
+            self.endings[role].open(lost[role], 1)[0] += chance;
         }
         survivor
     }
 
-    /// Judges the states from `first` along its row, in all of which both units have models.
+    /// Judges the states from `first` along its row, a run with one winner and standing at a time.
     fn judge_row(
         &mut self,
-        start: Losses,
-        first: Losses,
+        mut first: Losses,
         head_start: i32,
-        cells: &mut [f64],
-        total: &mut Verdict,
+        mut cells: &mut [f64],
+        verdict: &mut Verdict,
     ) {
-        let mut verdict = *total;
-        let standings =
-            &self.standings[first.attacker * (self.health.defender + 1) + first.defender..];
-        let endings = self.endings.defender.open(first.defender, cells.len());
-        let mut ended = 0.0;
-        let states = cells.iter_mut().zip(standings).zip(endings).zip(first.defender..);
-        for (((cell, standing), ending), defender) in states {
-            let (mut lost, chance) = (Losses { defender, ..first }, *cell);
-            let bonus_lead = if self.bonuses_first { 0 } else { standing.bonus_lead };
-            let lead = head_start + i32::from(bonus_lead) + defender as i32 - lost.attacker as i32;
-            let margin = lead.unsigned_abs() as usize;
-            let mut loses = |loser: Role| {
-                verdict.wins[loser.enemy()] += chance;
-                if self.unstable[loser] {
-                    lost[loser] = (lost[loser] + margin).min(self.health[loser]);
-                    self.crumbled.push((lost, std::mem::take(cell)));
-                } else {
-                    let penalty = margin.min(standing.most_penalty[loser].into());
-                    let breaks = chance * self.breaks[loser][penalty];
-                    verdict.breaks[loser] += breaks;
-                    verdict.fled[loser] +=
-                        breaks * f64::from((self.health[loser] - lost[loser]) as i32);
-                    *ending += breaks;
-                    ended += breaks;
-                    *cell -= breaks;
+        while !cells.is_empty() {
+            let index = self.index(first);
+            let bonus_lead = if self.bonuses_first { 0 } else { self.standings[index].bonus_lead };
+            let lead =
+                head_start + i32::from(bonus_lead) + first.defender as i32 - first.attacker as i32;
+            let same_winner =
+                if lead > 0 { cells.len() } else { lead.unsigned_abs().max(1) as usize };
+            let run;
+            (run, cells) =
+                cells.split_at_mut(cells.len().min(same_winner).min(self.alike[index].into()));
+            if lead == 0 {
+                verdict.draw += run[0];
+            } else {
+                let loser = if lead > 0 { Role::Defender } else { Role::Attacker };
+                verdict.wins[loser.enemy()] += total(run);
+                match self.defeats[loser] {
+                    Defeat::Crumbles => self.crumble(loser, first, lead, run, verdict),
+                    Defeat::Tests => self.test(loser, first, lead, run, verdict),
+                    Defeat::Stays => {}
                 }
-            };
-            match lead {
-                0 => verdict.draw += chance,
-                1.. => loses(Role::Defender),
-                _ => loses(Role::Attacker),
             }
-            verdict.fighting += *cell;
-            verdict.add_losses(start, lost, chance);
+            first.defender += run.len();
         }
-        self.endings.attacker.add(first.attacker, &[ended], 1.0);
-        *total = verdict;
+    }
+
+    fn crumble(
+        &mut self,
+        loser: Role,
+        first: Losses,
+        lead: i32,
+        run: &mut [f64],
+        verdict: &mut Verdict,
+    ) {
+        for ((cell, lead), defender) in run.iter_mut().zip(lead..).zip(first.defender..) {
+            let mut lost = Losses { defender, ..first };
+            let more = (lead.unsigned_abs() as usize).min(self.health[loser] - lost[loser]);
+            lost[loser] += more;
+            verdict.lost[loser] += *cell * more as f64;
+            self.crumbled.push((lost, take(cell)));
+        }
+    }
+
+    fn test(
+        &mut self,
+        loser: Role,
+        first: Losses,
+        lead: i32,
+        run: &mut [f64],
+        verdict: &mut Verdict,
+    ) {
+        let most = u32::from(self.standings[self.index(first)].most_penalty[loser]);
+        let (by_penalty, mut left) =
+            (&self.breaks[loser], (self.health[loser] - first[loser]) as f64);
+        let weaker = f64::from(loser == Role::Defender);
+        let (mut broken, mut fled) = (0.0, 0.0);
+        let endings = self.endings.defender.open(first.defender, run.len());
+        for ((cell, ending), lead) in run.iter_mut().zip(endings).zip(lead..) {
+            let breaks = *cell * by_penalty[lead.unsigned_abs().min(most) as usize];
+            *cell -= breaks;
+            *ending += breaks;
+            broken += breaks;
+            fled += breaks * left;
+            left -= weaker;
+        }
+        self.endings.attacker.open(first.attacker, 1)[0] += broken;
+        verdict.breaks[loser] += broken;
+        verdict.fled[loser] += fled;
     }
 }
 
 impl Verdict {
-    #[inline]
-    fn add_losses(&mut self, start: Losses, lost: Losses, chance: f64) {
-        for role in Role::BOTH {
-            self.lost[role] += chance * f64::from((lost[role] - start[role]) as i32);
-        }
-    }
-
     /// Adds a round that is fought with this chance.
     pub(super) fn add(&mut self, other: &Self, chance: f64) {
         self.draw += chance * other.draw;

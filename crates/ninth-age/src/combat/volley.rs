@@ -11,6 +11,8 @@ use super::formation::Formations;
 use super::sides::Role;
 use super::strike::{Engaged, Strike, Who};
 
+const DEPTHS: usize = 72;
+
 /// The ways in which one unit can be engaged, and which of them each state has.
 pub(super) struct Engagements {
     ways: Vec<Engaged>,
@@ -30,6 +32,8 @@ pub(super) struct Volley {
     chances: Vec<f64>,
     at_most: Vec<f64>,
     at_least: Vec<f64>,
+    /// The least and most wounds to keep if a tail of 1/2, 1/4, 1/8… may go. The last keeps all.
+    kept: [(u8, u8); DEPTHS],
 }
 
 /// The sums of 0, 1, 2… rolls of one distribution, none above a cap.
@@ -82,6 +86,7 @@ impl Volleys {
         })
     }
 
+    #[inline]
     pub(super) fn get(&self, engagements: &Engagements, way: u16) -> &Volley {
         self.by_engagement[usize::from(way)].get_or_init(|| {
             let engaged = engagements.ways[usize::from(way)];
@@ -114,17 +119,32 @@ impl Volley {
             *sum += chance;
             Some(*sum)
         };
-        let at_most = chances.iter().scan(0.0, running).collect();
+        let at_most: Vec<f64> = chances.iter().scan(0.0, running).collect();
         let mut at_least: Vec<f64> = chances.iter().rev().scan(0.0, running).collect();
         at_least.reverse();
-        Self { chances, at_most, at_least }
+        let (mut least, mut most, mut faint) = (chances.len() - 1, 0, 1.0);
+        let kept = std::array::from_fn(|depth| {
+            faint = if depth + 1 < DEPTHS { faint / 2.0 } else { 0.0 };
+            while at_least.get(most + 1).is_some_and(|&tail| tail > faint) {
+                most += 1;
+            }
+            while least > 0 && at_most[least - 1] > faint {
+                least -= 1;
+            }
+            (least as u8, most as u8)
+        });
+        Self { chances, at_most, at_least, kept }
     }
 
-    /// The volley against a unit with `health` left. A tail less likely than `faint` is counted as
-    /// the nearest number of wounds that is kept, so that no chance is lost.
-    pub(super) fn cut(&self, health: usize, faint: f64) -> Cut<'_> {
-        let most = self.at_least[1..].partition_point(|&tail| tail > faint).min(health);
-        let least = self.at_most[..most].partition_point(|&tail| tail <= faint);
+    /// The volley, made with the chance `weight`, against a unit with `health` left. A tail that
+    /// weighs less than `faint` counts as the nearest number kept, so that no chance is lost.
+    #[inline]
+    pub(super) fn cut(&self, health: usize, weight: f64, faint: f64) -> Cut<'_> {
+        // The bits of a positive float are nearly its logarithm, and this runs for every cell.
+        let depth = weight.to_bits().saturating_sub(faint.to_bits()) >> (f64::MANTISSA_DIGITS - 1);
+        let (least, most) = self.kept[(depth as usize).min(DEPTHS - 1)];
+        let most = usize::from(most).min(health);
+        let least = usize::from(least).min(most);
         if least == most {
             return Cut { least, first: 1.0, middle: &[], last: None };
         }
@@ -146,16 +166,16 @@ impl Cut<'_> {
         1 + self.middle.len() + usize::from(self.last.is_some())
     }
 
-    pub(super) fn chances(&self) -> impl Iterator<Item = f64> {
-        [self.first].into_iter().chain(self.middle.iter().copied()).chain(self.last)
-    }
-
-    /// Adds its chances, times `weight`, to as many cells.
-    pub(super) fn add_to(&self, cells: &mut [f64], weight: f64) {
-        cells[0] += weight * self.first;
-        super::grid::add_scaled(&mut cells[1..], self.middle, weight);
+    /// Calls `add` with each of as many targets, and its chance.
+    #[expect(clippy::inline_always, reason = "it is the inner loop of every step")]
+    #[inline(always)]
+    pub(super) fn spread<T>(&self, targets: &mut [T], mut add: impl FnMut(&mut T, f64)) {
+        add(&mut targets[0], self.first);
+        for (target, &chance) in targets[1..].iter_mut().zip(self.middle) {
+            add(target, chance);
+        }
         if let Some(last) = self.last {
-            cells[self.middle.len() + 1] += weight * last;
+            add(&mut targets[self.middle.len() + 1], last);
         }
     }
 }

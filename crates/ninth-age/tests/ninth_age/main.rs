@@ -1,9 +1,9 @@
 //! The rules of The Ninth Age, by topic.
 
-#[cfg(feature = "import")]
-mod import;
 mod attacks;
 mod combat;
+#[cfg(feature = "import")]
+mod import;
 mod modifiers;
 mod other_rolls;
 mod profiles;
