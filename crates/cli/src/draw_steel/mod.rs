@@ -17,7 +17,7 @@ use crate::console::{Console, Outcome};
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
     Relevel(relevel::Relevel),
-    Reskin(reskin::Reskin),
+    Reskin(Box<reskin::Reskin>),
     Fit(fit::Fit),
     Lint(lint::Lint),
     Statblock(statblock::Statblock),
