@@ -63,12 +63,12 @@ impl Target {
 }
 
 impl Roll {
-    pub(crate) const AUTO: Self = Self::plain(Target::Auto);
-    pub(crate) const NONE: Self = Self::plain(Target::None);
-
-    const fn plain(target: Target) -> Self {
-        Self { target, failures: FailureReroll::None, successes: SuccessReroll::None }
-    }
+    pub(crate) const AUTO: Self = Self { target: Target::Auto, ..Self::NONE };
+    pub(crate) const NONE: Self = Self {
+        target: Target::None,
+        failures: FailureReroll::None,
+        successes: SuccessReroll::None,
+    };
 
     pub(crate) fn passes(self) -> f64 {
         chance(self.ways())

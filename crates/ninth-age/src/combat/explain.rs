@@ -99,10 +99,12 @@ fn headline(combat: &Combat, report: &CombatReport, names: &BySide<String>) -> S
     if whole.both_wiped_out > wins {
         return format!("Both are wiped out {} of the time.", words::percent(whole.both_wiped_out));
     }
-    let pace = if at_once >= wins / 4.0 {
+    let pace = if report.rounds.len() == 1 {
+        "all in round 1".to_owned()
+    } else if at_once >= wins / 4.0 {
         format!("{} in round 1", words::percent(at_once))
     } else {
-        format!("in a fight of about {} rounds", words::decimal(report.mean_rounds, 0))
+        format!("in a fight of about {} rounds", words::decimal(report.mean_rounds.max(2.0), 0))
     };
     format!("{}: a win {} of the time, {pace}.", names[winner], words::percent(wins))
 }

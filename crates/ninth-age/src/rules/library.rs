@@ -225,3 +225,42 @@ impl FromIterator<LibraryRule> for RuleSet {
         Self(rules.into_iter().fold(0, |set, rule| set | 1 << rule as u8))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use oddsmith_core::Record;
+    use serde_json::json;
+
+    use super::*;
+    use crate::rules::SpecialRule;
+
+    #[test]
+    fn the_library_is_written_in_the_terms_of_structured_rules() {
+        let modifier = |modifier| json!({"type": "modifier", "modifier": modifier});
+        for (side, effect, clause) in [
+            (
+                None,
+                json!({"type": "special", "special": {"ability": "fury"}}),
+                grant(Ability::Fury),
+            ),
+            (
+                Some("defending"),
+                json!({"type": "reroll", "reroll": "1s"}),
+                reroll(Hit, Reroll::Ones).defending(),
+            ),
+            (
+                None,
+                modifier(json!({"operation": "add", "value": 2, "stat": "armor"})),
+                add(Armor, 2),
+            ),
+            (
+                None,
+                modifier(json!({"operation": "set", "value": "auto"})),
+                change(Hit, Change::Automatic),
+            ),
+        ] {
+            let rule = json!({"targetPhases": ["hit"], "side": side, "effect": effect});
+            assert_eq!(SpecialRule::from_draft(&rule).unwrap().clauses(), [clause]);
+        }
+    }
+}

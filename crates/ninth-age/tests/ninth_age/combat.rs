@@ -200,3 +200,30 @@ fn every_measure_is_in_the_report() {
         assert!(report.at(measure.path).is_number(), "{}", measure.path);
     }
 }
+
+#[test]
+fn a_failed_fear_test_makes_hitting_harder_and_being_hit_easier() {
+    let unit = || json!({"wounds": 2, "autoWound": true, "discipline": 0});
+    round(json!({}), with(unit(), rules(["Fear"])), unit())
+        .has("defender.woundsLost.mean", 4.0 / 6.0)
+        .has("attacker.woundsLost.mean", 2.0 / 6.0);
+}
+
+#[test]
+fn in_the_third_edition_a_steadfast_and_solid_unit_wounds_more_easily() {
+    let (block, target) = (json!({"models": 15, "autoHit": true}), idle(1, json!({"wounds": 20})));
+    // Three are in contact and three support, at 3+ in place of 4+.
+    round(json!({"ruleset": "3e"}), block.clone(), target.clone())
+        .has("defender.woundsLost.mean", 4);
+    round(json!({"ruleset": "2e"}), block, target).has("defender.woundsLost.mean", 3);
+}
+
+#[test]
+fn one_model_breathes_once_with_the_strength_of_its_breath() {
+    let breather = idle(5, json!({"strength": 10, "breath": {"hits": 6, "flaming": true}}));
+    let troll =
+        idle(1, json!({"wounds": 20, "regenerationSave": 2, "specialRules": ["Unbreakable"]}));
+    round(json!({"rounds": 2}), breather, troll)
+        .has("rounds.0.defenderWoundsLost", 3)
+        .has("rounds.1.defenderWoundsLost", 0);
+}

@@ -93,3 +93,10 @@ fn a_charge_says_when_no_roll_matters() {
     assert_eq!(headline(11), "The charge lands 58% of the time.");
     assert_eq!(headline(17), "Out of reach: the longest charge is 16″.");
 }
+
+#[test]
+fn a_discipline_test_shows_its_working() {
+    let test = explained::<DisciplineTest>(json!({"discipline": 9, "penalty": 2}));
+    assert_eq!(test.headline, "Passes the test 58% of the time.");
+    assert_eq!(test.steps[0].sentence, "Dis 9 − penalty 2, so it needs 7 or less on 2D6.");
+}

@@ -1,7 +1,7 @@
 //! From two profiles to the rolls of an attack.
 
 use oddsmith_core::Record;
-use oddsmith_ninth_age::{LibraryRule, Profiles, UnitProfile};
+use oddsmith_ninth_age::{LibraryRule, Profiles, Target, UnitProfile};
 use serde_json::{Value, json};
 
 use crate::support::{Answer, answer, modifier, pair, reroll, rules, strike, with};
@@ -207,4 +207,12 @@ fn only_flaming_attacks_reroll_against_the_flammable() {
 fn a_wound_costs_one_model_at_most() {
     let attacker = json!({"attacks": 5, "autoHit": true, "autoWound": true, "multipleWounds": 4});
     strike(attacker, json!({"wounds": 3})).has("wounds.mean", 15).has("modelsSlain.mean", 5);
+}
+
+#[test]
+fn a_simulator_can_ask_for_the_modified_attack() {
+    let draft = json!({"attacker": rules(["Paired Weapons"]), "situation": "charging"});
+    let profiles = Profiles::from_draft(&draft).unwrap();
+    assert_eq!(profiles.attack().hit.target, Target::Face(3));
+    assert_eq!((profiles.attacks(2), profiles.agility()), (3, 4));
 }
