@@ -3,6 +3,7 @@
 mod bench;
 mod checks;
 mod dist;
+mod foundry;
 mod run;
 mod wasm;
 mod web;
@@ -24,6 +25,12 @@ enum Task {
     },
     /// Build the web app into a folder for any static host
     Web(web::Options),
+    /// Build the Foundry VTT module into target/oddsmith-foundry.zip, and the engine's types for it
+    Foundry {
+        /// Build quickly, without optimizing
+        #[arg(long)]
+        dev: bool,
+    },
     /// Run the native tests; with ODDSMITH_SAMPLES set, also those on real files
     #[expect(clippy::doc_markdown, reason = "this is help text")]
     Test,
@@ -44,6 +51,10 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Serve { options, arguments } => web::serve(options, &arguments),
         Task::Web(options) => web::build(options).map(drop),
+        Task::Foundry { dev } => {
+            foundry::build(if dev { wasm::Profile::Dev } else { wasm::Profile::Small })?;
+            foundry::declarations()
+        }
         Task::Test => checks::test(),
         Task::Ci => checks::ci(),
         Task::Dist => dist::dist(),
