@@ -7,7 +7,8 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use crate::run::{Run, cargo, command, root, target};
-use crate::web;
+use crate::wasm::Profile;
+use crate::{foundry, web};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -30,6 +31,11 @@ pub(crate) fn dist() -> Result<()> {
     let site = staging.join(format!("oddsmith-{VERSION}-site"));
     web::build(web::Options { out: Some(site.clone()), ..web::Options::default() })?;
     archive(&site, &dist)?;
+
+    fs::copy(
+        foundry::build(Profile::Small)?,
+        dist.join(format!("oddsmith-{VERSION}-foundry.zip")),
+    )?;
 
     let host = command("rustc", "--print host-tuple").read()?;
     let program = staging.join(format!("oddsmith-{VERSION}-{host}"));

@@ -10,7 +10,7 @@ mod lint;
 mod monster;
 mod node;
 mod number;
-mod prose;
+pub(crate) mod prose;
 mod relevel;
 mod rework;
 mod splice;

@@ -22,7 +22,7 @@ fn samples(folder: &str) -> Vec<(PathBuf, MonsterFile)> {
 fn skeleton(key: &str, value: &Value, found: &mut Vec<String>) {
     match value {
         Value::Object(members) => {
-            members.iter().for_each(|(key, value)| skeleton(key, value, found))
+            members.iter().for_each(|(key, value)| skeleton(key, value, found));
         }
         Value::Array(entries) => entries.iter().for_each(|value| skeleton(key, value, found)),
         Value::String(text)

@@ -82,7 +82,7 @@ fn a_new_name_reaches_the_token_the_keywords_and_the_text() {
     ];
     assert_eq!(sentences, expected.map(|(place, text)| (place, text.to_owned())));
     assert_eq!(done.sentences[1].before(), "Each kiln glows.");
-    assert_eq!(notes(&done), ["Hound Breath still says \"hound\".", "Stoke still says \"hound\"."]);
+    assert_eq!(notes(&done), ["Hound Breath still says “hound”.", "Stoke still says “hound”."]);
 }
 
 #[test]
@@ -110,9 +110,20 @@ fn the_larger_immunity_wins_a_clash_of_types() {
         json!({"types": ["cold"], "ignoredImmunities": ["cold"]})
     );
     assert_eq!(breath["effects"][0]["changes"][0]["key"], "system.damage.weaknesses.cold");
-    assert_eq!(notes(&done), ["Hound Breath still says \"fire\"."]);
+    assert_eq!(notes(&done), ["Hound Breath still says “fire”."]);
     let (after, _) = reskin(&actor(), &json!({"damageTypes": {"cold": "fire"}}));
     assert_eq!(after["system"]["damage"]["immunities"], json!({"all": 1, "cold": 0, "fire": 5}));
+}
+
+#[test]
+fn a_changed_sentence_marks_only_the_words_that_changed() {
+    let mut hound = actor();
+    hound["system"]["biography"] =
+        json!({"value": "<p>It naps. <b>Pups</b> &amp; it deal [[/damage 2 fire]].</p>"});
+    let (_, done) = reskin(&hound, &json!({"damageTypes": {"fire": "cold"}}));
+    let pieces: Vec<_> =
+        done.sentences[0].pieces.iter().map(|piece| [&*piece.before, &*piece.after]).collect();
+    assert_eq!(pieces, [["Pups & it deal [[/damage 2 "; 2], ["fire", "cold"], ["]]."; 2]]);
 }
 
 #[test]

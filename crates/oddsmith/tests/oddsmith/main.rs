@@ -4,5 +4,7 @@ mod armies;
 mod cases;
 mod documents;
 #[cfg(feature = "draw-steel-monsters")]
+mod encounters;
+#[cfg(feature = "draw-steel-monsters")]
 mod monsters;
 mod schema;

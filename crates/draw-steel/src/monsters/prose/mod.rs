@@ -7,5 +7,7 @@ mod potencies;
 mod tokens;
 
 pub(super) use amounts::{Amount, Quantity, Size, amounts};
+pub(crate) use pieces::is_inline;
 pub(super) use plain::{paragraphs, plain};
 pub(super) use potencies::potencies;
+pub(crate) use tokens::entity;

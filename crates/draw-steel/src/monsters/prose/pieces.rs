@@ -36,7 +36,7 @@ pub(super) fn pieces(text: &str) -> Vec<Piece<'_>> {
 }
 
 /// Whether a tag sits within a sentence, where the others end one.
-pub(super) fn is_inline(tag: &str) -> bool {
+pub(crate) fn is_inline(tag: &str) -> bool {
     let inline = ["a", "b", "code", "em", "i", "mark", "s", "span", "strong", "sub", "sup", "u"];
     inline.iter().any(|name| name.eq_ignore_ascii_case(tag_name(tag)))
 }

@@ -73,7 +73,7 @@ fn word_length(text: &str) -> usize {
 }
 
 /// The character of the HTML entity that `text` opens with, and the entity's length.
-pub(super) fn entity(text: &str) -> Option<(char, usize)> {
+pub(crate) fn entity(text: &str) -> Option<(char, usize)> {
     let inner = text.strip_prefix('&')?;
     let name = &inner[..inner.bytes().take(10).position(|byte| byte == b';')?];
     let letter = match name {

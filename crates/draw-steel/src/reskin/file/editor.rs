@@ -68,7 +68,7 @@ impl<'a> Editor<'a> {
     fn leave(&mut self) {
         let Place { name, leftovers, retimed } = std::mem::take(&mut self.place);
         if !leftovers.is_empty() {
-            let held = words::list(leftovers.iter().map(|word| words::quoted(word)), "and");
+            let held = words::list(leftovers.iter().map(|word| format!("“{word}”")), "and");
             let note = Note::new("leftoverWords", format!("{name} still says {held}."));
             add_once(&mut self.notes, note.with("item", &name).with("words", held));
         }

@@ -161,8 +161,9 @@ impl<'a> Rewriter<'a> {
         let kept = passage.tokens.iter().enumerate().filter(|(at, token)| {
             matches!(token.kind, Kind::Word | Kind::Link) && !passage.is_changed(*at)
         });
-        let words = kept.flat_map(|(_, token)| token.shown().split(|c| !is_letter(c)));
-        words.map(str::to_lowercase).filter(|word| self.stale.contains(word)).collect()
+        let kept: Vec<_> = kept.map(|(_, token)| token.shown().to_lowercase()).collect();
+        let words = kept.iter().flat_map(|text| text.split(|c| !is_letter(c))).map(str::to_owned);
+        words.filter(|word| self.stale.contains(word)).collect()
     }
 }
 

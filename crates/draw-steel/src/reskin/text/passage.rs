@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::english::{COUNTING, Capitals};
-use super::token::{Kind, Token, scan};
+use super::token::{Kind, Token, is_letter, scan};
 use crate::reskin::Piece;
 
 /// What a piece of text is, which decides how new words are written into it.
@@ -174,25 +174,36 @@ impl<'a> Passage<'a> {
     }
 
     fn pieces(&self, sentence: Range<usize>) -> Vec<Piece> {
-        let mut pieces: Vec<Piece> = Vec::new();
-        let mut changing = None;
         let shown = |at: &usize| !self.tokens[*at].shown().trim().is_empty();
-        let (Some(first), Some(last)) = (sentence.clone().find(shown), { sentence }.rfind(shown))
-        else {
-            return pieces;
-        };
-        for at in first..=last {
-            let (before, edit) = (self.tokens[at].shown(), self.edits[at].as_deref());
-            if changing.replace(edit.is_some()) != Some(edit.is_some()) {
-                pieces.push(Piece::default());
-            }
-            if let Some(piece) = pieces.last_mut() {
+        let ends = sentence.clone().find(shown).zip(sentence.rev().find(shown));
+        let mut pieces: Vec<(bool, Piece)> = Vec::new();
+        for at in ends.into_iter().flat_map(|(first, last)| first..=last) {
+            let before = self.tokens[at].shown();
+            let after = self.edits[at].as_ref().map(|new| self.style.unescaped(new));
+            for (before, after) in narrowed(&before, after.as_deref().unwrap_or(&before)) {
+                let changed = before != after;
+                let mut piece = pieces.pop_if(|(last, _)| *last == changed).unwrap_or_default().1;
                 piece.before += before;
-                piece.after +=
-                    &edit.map_or_else(|| before.to_owned(), |new| self.style.unescaped(new));
+                piece.after += after;
+                pieces.push((changed, piece));
             }
         }
-        pieces
+        pieces.into_iter().map(|(_, piece)| piece).collect()
+    }
+}
+
+/// A token before and after. An enricher goes word by word, so that only its swap stands out.
+fn narrowed<'a>(before: &'a str, after: &'a str) -> Vec<(&'a str, &'a str)> {
+    let words = |text: &'a str| {
+        let parts = text.split_inclusive(|c| !is_letter(c));
+        let parts = parts.map(|part| part.split_at(part.trim_end_matches(|c| !is_letter(c)).len()));
+        parts.flat_map(<[&str; 2]>::from).filter(|part| !part.is_empty()).collect::<Vec<_>>()
+    };
+    let [old, new] = [before, after].map(words);
+    if before.starts_with("[[") && old.len() == new.len() {
+        old.into_iter().zip(new).collect()
+    } else {
+        vec![(before, after)]
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use crate::monsters::prose;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     /// A run of letters and digits.
@@ -33,21 +35,6 @@ pub(super) struct Token<'a> {
 
 const APOSTROPHES: [char; 3] = ['\'', '’', 'ʼ'];
 
-const ENTITIES: [(&str, &str); 9] = [
-    ("&amp;", "&"),
-    ("&lt;", "<"),
-    ("&gt;", ">"),
-    ("&quot;", "\""),
-    ("&apos;", "'"),
-    ("&#39;", "'"),
-    ("&#x27;", "'"),
-    ("&rsquo;", "’"),
-    ("&nbsp;", " "),
-];
-
-const INLINE_TAGS: [&str; 12] =
-    ["a", "b", "code", "em", "i", "mark", "s", "small", "span", "strong", "sup", "u"];
-
 const IMAGE_ENDINGS: [&str; 8] = ["avif", "gif", "jpeg", "jpg", "png", "svg", "webm", "webp"];
 
 pub(super) fn scan(text: &str) -> Vec<Token<'_>> {
@@ -71,7 +58,7 @@ impl<'a> Token<'a> {
             Kind::Word if text.contains(char::is_uppercase) => text.to_lowercase().into(),
             Kind::Space => " ".into(),
             Kind::Mark if decoded(text).starts_with(APOSTROPHES) => "'".into(),
-            Kind::Mark => decoded(text).into(),
+            Kind::Mark => decoded(text),
             _ => text.into(),
         };
         Self { kind, text, key }
@@ -88,18 +75,19 @@ impl<'a> Token<'a> {
     }
 
     /// What a reader sees of it.
-    pub(super) fn shown(&self) -> &'a str {
-        match self.kind {
+    pub(super) fn shown(&self) -> Cow<'a, str> {
+        let shown = match self.kind {
             Kind::InlineTag | Kind::BlockTag => "",
             Kind::Space => " ",
             Kind::Mark if self.text == "*" => "",
-            Kind::Mark => decoded(self.text),
+            Kind::Mark => return decoded(self.text),
             Kind::Link => {
                 let label = self.text.split_once("]{").map(|(_, label)| label);
                 label.map_or(self.text, |label| label.trim_end_matches('}'))
             }
             _ => self.text,
-        }
+        };
+        shown.into()
     }
 }
 
@@ -108,8 +96,8 @@ pub(super) fn is_letter(c: char) -> bool {
     (c.is_alphanumeric() && c != 'ʼ') || ('\u{300}'..='\u{36f}').contains(&c)
 }
 
-fn decoded(mark: &str) -> &str {
-    ENTITIES.iter().find(|(entity, _)| *entity == mark).map_or(mark, |(_, sign)| sign)
+fn decoded(mark: &str) -> Cow<'_, str> {
+    prose::entity(mark).map_or(mark.into(), |(sign, _)| sign.to_string().into())
 }
 
 fn run(text: &str, of: impl Fn(char) -> bool) -> usize {
@@ -169,7 +157,8 @@ fn reference(rest: &str) -> Option<(Kind, usize)> {
 
 fn entity(rest: &str) -> Option<(Kind, usize)> {
     let name = run(&rest[1..], |c| c.is_ascii_alphanumeric() || c == '#');
-    let kind = if rest.starts_with("&nbsp;") { Kind::Space } else { Kind::Mark };
+    let is_space = prose::entity(rest).is_some_and(|(sign, _)| sign.is_whitespace());
+    let kind = if is_space { Kind::Space } else { Kind::Mark };
     (name > 0 && rest[1 + name..].starts_with(';')).then_some((kind, name + 2))
 }
 
@@ -182,8 +171,6 @@ fn tag(rest: &str) -> Option<(Kind, usize)> {
     if !named.starts_with(|c: char| c.is_ascii_alphabetic()) {
         return None;
     }
-    let name = &named[..run(named, |c| c.is_ascii_alphanumeric())];
-    let inline = INLINE_TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name));
     let mut at = 1;
     loop {
         at += rest[at..].find(['<', '>', '='])?;
@@ -194,7 +181,7 @@ fn tag(rest: &str) -> Option<(Kind, usize)> {
             _ => return None,
         };
     }
-    Some((if inline { Kind::InlineTag } else { Kind::BlockTag }, at + 1))
+    Some((if prose::is_inline(named) { Kind::InlineTag } else { Kind::BlockTag }, at + 1))
 }
 
 fn ends_path(c: char) -> bool {
