@@ -4,7 +4,9 @@ use std::env;
 
 use anyhow::Result;
 
-use crate::run::{Run, cargo};
+use crate::foundry;
+use crate::run::{Run, cargo, command};
+use crate::wasm::Profile;
 
 /// The web app runs only in a browser, and building it natively would compile Leptos a second time.
 const NATIVE: &str = "--locked --workspace --exclude oddsmith-web";
@@ -23,5 +25,16 @@ pub(crate) fn ci() -> Result<()> {
     test()?;
     cargo(&format!("doc {NATIVE} --all-features --no-deps"))
         .env("RUSTDOCFLAGS", "-D warnings")
-        .run()
+        .run()?;
+    scripts()
+}
+
+/// The checks that need Node.js and Chromium.
+fn scripts() -> Result<()> {
+    let npm = |words| command(if cfg!(windows) { "npm.cmd" } else { "npm" }, words).run();
+    npm("ci --no-audit --no-fund")?;
+    foundry::build(Profile::Small)?;
+    foundry::declarations()?;
+    npm("run types")?;
+    npm("run test:foundry")
 }
