@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use crate::browser::{self, storage};
 use crate::controls::{icon, icon_button};
+use crate::later::once_loaded;
 use crate::pages::{self, Game, PAGES, Page};
 use crate::share;
 use crate::state::{address, notice, presets};
@@ -19,7 +20,9 @@ pub(crate) fn app() -> impl IntoView {
     // Each visit gets a new key, so that its page is built afresh rather than patched.
     let visits =
         Memo::new(move |count: Option<&u32>| visit.with(|_| count.map_or(0, |count| count + 1)));
-    let page = move |_| visit.get_untracked().map(|visit| (visit.page.view)(&visit));
+    let page = move |_| {
+        visit.get_untracked().map(|visit| once_loaded(visit.page.view, move |view| view(&visit)))
+    };
     view! {
         <header class="masthead">
             <button type="button" class="skip" on:click=|_| _ = browser::find("main").map(|main| main.focus())>"Skip to the form"</button>

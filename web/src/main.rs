@@ -5,6 +5,7 @@ mod browser;
 mod controls;
 mod decisions;
 mod engine;
+mod later;
 mod pages;
 mod results;
 mod share;

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::run::{Run, cargo, command, target};
@@ -65,14 +65,31 @@ impl Wasm {
         out: &Path,
         name: &str,
     ) -> Result<()> {
-        let built =
-            self.build(&format!("--package oddsmith-wasm --features {features}"), profile)?;
+        let what = format!("--package oddsmith-wasm --lib --features {features}");
+        let built = self.build(&what, profile)?;
         bind(&built.join("oddsmith_wasm.wasm"), profile, out, name)
     }
 
-    /// Leaves the web app in `out`, as `app.js` and `app_bg.wasm`.
+    /// Leaves the web app in `out`: `app.js`, `app_bg.wasm`, and the parts that load when needed.
     pub(crate) fn app(&self, profile: Profile, out: &Path) -> Result<()> {
-        bind(&self.build("--package oddsmith-web", profile)?.join("app.wasm"), profile, out, "app")
+        if profile == Profile::Dev {
+            return bind(
+                &self.build("--package oddsmith-web", profile)?.join("app.wasm"),
+                profile,
+                out,
+                "app",
+            );
+        }
+        let built = self.build("--package oddsmith-web -- -Clink-arg=--emit-relocs", profile)?;
+        let (whole, main) = (fs::read(built.join("app.wasm"))?, built.join("app-main.wasm"));
+        let mut split = wasm_split_cli_support::Options::new(&whole);
+        split.output_dir = out;
+        split.main_out_path = &main;
+        split.link_name = "./parts.js";
+        split.main_module = "./app.js";
+        wasm_split_cli_support::transform(split)
+            .map_err(|error| anyhow!("cannot split the app: {error}"))?;
+        bind(&main, profile, out, "app")
     }
 
     /// Builds, and gives the folder that holds the result.
@@ -82,9 +99,29 @@ impl Wasm {
             Profile::Fast => ("wasm-fast", "wasm-fast"),
             Profile::Small => ("wasm-small", "wasm-small"),
         };
-        self.cargo("build", &format!("--locked --profile {name} {what}")).run()?;
+        let mut build = self.cargo("rustc", &format!("--locked --profile {name} {what}"));
+        if profile != Profile::Dev {
+            build.env("CARGO_ENCODED_RUSTFLAGS", release_flags().join("\x1f"));
+        }
+        build.run()?;
         Ok(self.target_dir.join(TARGET).join(folder))
     }
+}
+
+/// Panic messages would otherwise carry the builder's folders into the download. These also replace
+/// the flags of `.cargo/config.toml`, which trade size for build time.
+fn release_flags() -> Vec<String> {
+    let home = std::env::var_os("CARGO_HOME")
+        .map(PathBuf::from)
+        .or_else(|| Some(std::env::home_dir()?.join(".cargo")));
+    let registries = home
+        .and_then(|home| fs::read_dir(home.join("registry/src")).ok())
+        .into_iter()
+        .flatten()
+        .flatten();
+    let remapped =
+        registries.map(|folder| format!("--remap-path-prefix={}=", folder.path().display()));
+    ["-Cdebuginfo=0".to_owned()].into_iter().chain(remapped).collect()
 }
 
 fn private_toolchain() -> Result<PathBuf> {
@@ -102,6 +139,8 @@ fn bind(module: &Path, profile: Profile, out: &Path, name: &str) -> Result<()> {
     fs::create_dir_all(out)?;
     let mut bindgen = Bindgen::new();
     bindgen.input_path(module).out_name(name).web(true)?.omit_default_module_path(false);
+    // The app's parts link to its main module by exports that look unused.
+    bindgen.keep_lld_exports(true);
     bindgen
         .remove_name_section(profile != Profile::Dev)
         .remove_producers_section(true)

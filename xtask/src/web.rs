@@ -14,7 +14,7 @@ const ENGINES: [(&str, &str, Profile); 4] = [
     ("ninth-age", "ninth-age", Profile::Fast),
     ("legion", "legion", Profile::Fast),
     ("draw-steel", "draw-steel-monsters", Profile::Small),
-    ("import", "ninth-age-import", Profile::Small),
+    ("files", "ninth-age-import,exports", Profile::Small),
 ];
 
 /// Where and how to build the site.

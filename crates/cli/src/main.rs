@@ -10,7 +10,6 @@ mod output;
 mod scenarios;
 mod serve;
 mod short_form;
-mod spreadsheet;
 mod terminal;
 
 use std::process::ExitCode;

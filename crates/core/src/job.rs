@@ -1,6 +1,5 @@
 //! A kind of scenario: the contract between a game and the rest of the product.
 
-use std::fmt::Debug;
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -9,7 +8,7 @@ use serde_json::Value;
 use crate::{Error, Explanation, Layout, Measure, Record, Step};
 
 /// A checked question that a game can answer. Whatever is refused, is refused while reading it.
-pub trait Job: Record + Debug + Send + Sync + 'static {
+pub trait Job: Record + Send + Sync + 'static {
     /// The scenario's `kind`, as `game/job`.
     const KIND: &'static str;
 
@@ -20,7 +19,7 @@ pub trait Job: Record + Debug + Send + Sync + 'static {
     const MEASURES: &'static [Measure];
 
     /// The answer. It serializes as an object, without `kind` and `name`.
-    type Report: Serialize + Debug + Send + Sync;
+    type Report: Serialize + Send + Sync;
 
     /// Works out the answer, and none of its wording.
     fn evaluate(&self) -> Self::Report;
@@ -65,13 +64,13 @@ impl Kind {
 }
 
 /// A checked job of any kind.
-pub trait AnyJob: Debug + Send + Sync {
+pub trait AnyJob: Send + Sync {
     /// Works out the answer.
     fn solve(self: Arc<Self>) -> Box<dyn Solved>;
 }
 
 /// An answered job of any kind.
-pub trait Solved: Debug + Send + Sync {
+pub trait Solved: Send + Sync {
     /// The report.
     fn report(&self) -> &dyn erased_serde::Serialize;
 
@@ -82,7 +81,6 @@ pub trait Solved: Debug + Send + Sync {
     fn explain(&self, name: Option<&str>) -> Explanation;
 }
 
-#[derive(Debug)]
 struct Solution<J: Job> {
     report: J::Report,
     job: Arc<J>,

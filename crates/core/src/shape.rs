@@ -124,8 +124,19 @@ impl Shape {
     }
 }
 
+/// Decimals go through the JSON reader, which spares the web app a second parser.
 fn number(word: &str) -> Option<Value> {
     let word = word.replace('−', "-");
-    let decimal = || serde_json::Number::from_f64(word.parse().ok()?).map(Value::Number);
+    let decimal = || {
+        let (whole, fraction) = word.split_once('.')?;
+        let sign = if whole.starts_with('-') { "-" } else { "" };
+        let whole = match whole.strip_prefix(['-', '+']).unwrap_or(whole) {
+            "" if !fraction.is_empty() => 0,
+            digits => digits.parse::<u32>().ok()?,
+        };
+        crate::json::parse(&format!("{sign}{whole}.{fraction}0"))
+            .ok()
+            .filter(|_| fraction.bytes().all(|digit| digit.is_ascii_digit()))
+    };
     word.parse::<i64>().ok().map(Value::from).or_else(decimal)
 }

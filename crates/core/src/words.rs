@@ -64,6 +64,15 @@ pub fn capitalised(text: &str) -> String {
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
 }
 
+/// As [`capitalised`], for our own English. It spares the web app Unicode's case tables.
+pub fn sentence_case(text: &str) -> String {
+    let mut text = text.to_owned();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
 /// The start of a user's text, short enough to stand in a message.
 pub fn clipped(text: &str) -> String {
     match text.char_indices().nth(60) {

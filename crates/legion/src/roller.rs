@@ -113,7 +113,7 @@ impl Pairs {
 
 /// The value as the app would take it. `None` where it would use the default.
 fn value(key: &str, shape: Shape, text: &str) -> Option<Value> {
-    let number = || text.parse::<f64>().ok().filter(|number| number.is_finite() && *number > 0.0);
+    let number = || shape.typed(text).as_f64().filter(|number| *number > 0.0);
     match shape {
         Shape::Flag => is_on(text).then_some(true.into()),
         Shape::Choice(choices) => {

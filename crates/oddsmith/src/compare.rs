@@ -53,7 +53,7 @@ fn better([a, b]: [&Figure; 2]) -> Option<usize> {
 }
 
 fn headline(names: [&str; 2], pair: [&Figure; 2]) -> String {
-    let label = pair[0].label.to_lowercase();
+    let label = pair[0].label.to_ascii_lowercase();
     match better(pair) {
         Some(side) => format!(
             "{} is ahead on {label}: {} against {}.",

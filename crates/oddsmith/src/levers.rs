@@ -98,7 +98,7 @@ fn steps(field: &Field, now: &Value) -> Vec<Value> {
         Shape::Flag => vec![(*now != true).into()],
         Shape::Whole { min, max } => beside(whole, min, max),
         Shape::Dice { max } => {
-            let fixed = now.as_str().map_or(now.as_f64(), |text| text.trim().parse().ok());
+            let fixed = now.as_str().map_or(now.as_f64(), |text| field.shape.typed(text).as_f64());
             beside(fixed.map(|fixed| fixed as i32), 0, max as i32)
         }
         // With no roll at all, the first step is a 6+.

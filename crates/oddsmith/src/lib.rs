@@ -1,4 +1,34 @@
 //! Exact combat maths for The Ninth Age, Star Wars: Legion and Draw Steel.
+//!
+//! A [`Scenario`] goes in, and a [`Report`] comes out. Nothing is sampled, so the same scenario
+//! always gives the same report.
+//!
+//! ```
+//! use oddsmith::{Scenario, evaluate};
+//!
+//! let scenario: Scenario = r#"{
+//!     "kind": "legion/attack",
+//!     "attacker": {"red": 4},
+//!     "defender": {"die": "red"}
+//! }"#.parse()?;
+//! let report = evaluate(&scenario);
+//! assert!((report.number("wounds.mean").unwrap() - 1.5).abs() < 1e-9);
+//! println!("{}", report.headline());
+//! # Ok::<(), oddsmith::Error>(())
+//! ```
+//!
+//! Input is checked once, as it is read. An [`Error`] names each field at fault, and its cure.
+//!
+//! ```
+//! use oddsmith::Scenario;
+//! use serde_json::json;
+//!
+//! let typo = json!({"kind": "ninth-age/dice", "lines": [{"toHitt": 3}]});
+//! let error = Scenario::from_value(typo).unwrap_err();
+//! assert_eq!(error.to_string(), r#"lines.0.toHitt: unknown field; did you mean "toHit"?"#);
+//! ```
+//!
+//! Each game is a cargo feature: `ninth-age`, `legion` and `draw-steel`. All are on by default.
 
 #[cfg(feature = "ninth-age")]
 mod armies;
@@ -15,12 +45,13 @@ mod report;
 mod request;
 mod scenario;
 mod schema;
+#[cfg(feature = "exports")]
+mod spreadsheet;
 mod sweep;
 
 pub use documents::read_scenarios;
 pub use oddsmith_core::{Error, Fault};
 pub use report::Report;
-pub use request::answer;
 pub use scenario::{Scenario, evaluate};
 
 /// What Oddsmith's own front ends share. It may change in any release.
@@ -59,5 +90,8 @@ pub mod internal {
     pub use crate::kinds::{find_kind, kinds};
     pub use crate::report::explain;
     pub use crate::request::*;
+    pub use crate::scenario::check_version;
     pub use crate::schema::schema;
+    #[cfg(feature = "exports")]
+    pub use crate::spreadsheet::csv;
 }

@@ -37,7 +37,7 @@ impl Preset {
 
     /// Whether both are of one game and have one name, whatever its case.
     pub fn same_name(&self, other: &Self) -> bool {
-        self.game == other.game && self.name.to_lowercase() == other.name.to_lowercase()
+        self.game == other.game && self.name.eq_ignore_ascii_case(&other.name)
     }
 }
 

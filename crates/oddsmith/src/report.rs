@@ -1,5 +1,6 @@
 //! The answer to a scenario.
 
+use std::fmt;
 use std::sync::Arc;
 
 use oddsmith_core::{Explanation, Solved, path};
@@ -10,11 +11,19 @@ use serde_json::Value;
 ///
 /// It serializes as the JSON that `oddsmith eval` prints. The working is worded only when it is
 /// serialized or asked for.
-#[derive(Debug)]
 pub struct Report {
     kind: &'static str,
     name: Option<Arc<str>>,
     solved: Box<dyn Solved>,
+}
+
+impl fmt::Debug for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Report")
+            .field("kind", &self.kind)
+            .field("name", &self.name)
+            .finish_non_exhaustive()
+    }
 }
 
 impl Report {

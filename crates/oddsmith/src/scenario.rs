@@ -1,5 +1,6 @@
 //! A checked question, and the one function that answers it.
 
+use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -13,11 +14,20 @@ use crate::kinds::find_kind;
 pub(crate) const VERSION: u32 = 1;
 
 /// A question for one game, checked and ready to [`evaluate`]. Cloning one is cheap.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Scenario {
     kind: &'static Kind,
     name: Option<Arc<str>>,
     job: Arc<dyn AnyJob>,
+}
+
+impl fmt::Debug for Scenario {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Scenario")
+            .field("kind", &self.kind.id)
+            .field("name", &self.name)
+            .finish_non_exhaustive()
+    }
 }
 
 impl Scenario {
@@ -77,7 +87,8 @@ fn take(draft: &mut Value, key: &str) -> Value {
     draft.as_object_mut().and_then(|members| members.shift_remove(key)).unwrap_or_default()
 }
 
-pub(crate) fn check_version(given: &Value) -> Result<(), Error> {
+/// Refuses the `version` of a document that a later release wrote.
+pub fn check_version(given: &Value) -> Result<(), Error> {
     if given.as_f64().is_some_and(|version| version.fract() == 0.0 && version > VERSION.into()) {
         let problem = format!(
             "this is format version {given}, and this release reads up to {VERSION}; update Oddsmith"

@@ -5,5 +5,5 @@ use wasm_bindgen::prelude::wasm_bindgen;
 /// Answers one JSON request with one JSON reply.
 #[wasm_bindgen]
 pub fn answer(request: &str) -> String {
-    oddsmith::answer(request)
+    oddsmith::internal::answer(request)
 }

@@ -52,6 +52,15 @@ pub(crate) fn download_json(name: &str, document: &Value) {
     download(&format!("{name}.json"), "application/json", format!("{document:#}\n").as_bytes());
 }
 
+/// Saves a file that the engine made, or says why it made none.
+pub(crate) fn download_made(media_type: &str, made: Result<Upload, Error>) {
+    if let Err(error) =
+        made.and_then(|file| file.bytes().map(|bytes| download(&file.name, media_type, &bytes)))
+    {
+        notice::warn(format!("The file could not be made: {error}."));
+    }
+}
+
 /// Saves `bytes` as a file.
 pub(crate) fn download(name: &str, media_type: &str, bytes: &[u8]) {
     if blob(media_type, bytes).and_then(|blob| click_link(name, &blob)).is_none() {

@@ -43,6 +43,15 @@ pub(crate) fn remember(key: &str, text: &str) {
     }
 }
 
+/// As [`remember`], for files. A large one lasts only this visit, to leave room for presets.
+pub(crate) fn remember_if_small(key: &str, text: &str) {
+    let small = text.len() < 1 << 20;
+    remember(key, if small { text } else { "" });
+    if !small {
+        UNSAVED.with_borrow_mut(|unsaved| unsaved.insert(key.to_owned(), text.to_owned()));
+    }
+}
+
 /// Other apps may share the origin.
 fn full(key: &str) -> String {
     format!("oddsmith.{key}")

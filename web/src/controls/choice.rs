@@ -96,18 +96,27 @@ pub(crate) fn switcher(
 }
 
 /// A menu that chooses how something is shown, rather than a field's value.
-pub(crate) fn dropdown(
-    label: &'static str,
+pub(crate) fn dropdown(label: &str, labels: Vec<String>, picked: RwSignal<usize>) -> AnyView {
+    menu(
+        label,
+        labels,
+        Signal::derive(move || Some(picked.get())),
+        Callback::new(move |index| picked.set(index)),
+    )
+}
+
+/// A menu that stands for no one field.
+pub(crate) fn menu(
+    label: &str,
     labels: Vec<String>,
-    picked: RwSignal<usize>,
+    picked: Signal<Option<usize>>,
+    pick: Callback<usize>,
 ) -> AnyView {
-    let (id, pick) = (unique_id(), Callback::new(move |index| picked.set(index)));
+    let id = unique_id();
     view! {
         <div class="field">
-            <div class="caption"><label for=id.clone()>{label}</label></div>
-            <select id=id on:change=move |event| on_menu(&event, pick)>
-                {options(labels, Signal::derive(move || Some(picked.get())))}
-            </select>
+            <div class="caption"><label for=id.clone()>{label.to_owned()}</label></div>
+            <select id=id on:change=move |event| on_menu(&event, pick)>{options(labels, picked)}</select>
         </div>
     }
     .into_any()

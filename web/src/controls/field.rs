@@ -5,7 +5,7 @@ use oddsmith::internal::core::Shape;
 use serde_json::Value;
 
 use super::choice::{checkbox, segments, select};
-use super::stepper::stepper;
+use super::stepper::{numbers, stepper};
 use super::tip::tip;
 use super::unique_id;
 use crate::state::Place;
@@ -33,7 +33,8 @@ pub(crate) fn control(place: Place) -> AnyView {
             let keys: Vec<_> = layout.fields().iter().map(|field| field.key).collect();
             fields(place, &keys)
         }
-        _ => labelled(place, "field wide", |ids| text_input(place, ids, "", None)),
+        Shape::List { item: Shape::Whole { .. }, min, max } if min == max => numbers(place, &[]),
+        _ => text_field(place, Signal::default()),
     }
 }
 
@@ -42,10 +43,15 @@ pub(crate) fn fields(record: Place, keys: &[&str]) -> AnyView {
     view! { <div class="fields">{keys.iter().map(|key| control(record.at(key))).collect_view()}</div> }.into_any()
 }
 
+/// Free text. While it is empty it shows what will be used in its place.
+pub(crate) fn text_field(place: Place, placeholder: Signal<String>) -> AnyView {
+    labelled(place, "field wide", |ids| text_input(place, ids, placeholder, None))
+}
+
 /// A name that is typed where a heading would stand.
 pub(crate) fn name_input(place: Place, label: impl Into<String>, placeholder: &str) -> AnyView {
     let ids = Ids::new();
-    view! { <div class="name">{text_input(place, &ids, placeholder, Some(label.into()))}{problem_with(place, Some(ids.problem()))}</div> }.into_any()
+    view! { <div class="name">{text_input(place, &ids, placeholder.to_owned().into(), Some(label.into()))}{problem_with(place, Some(ids.problem()))}</div> }.into_any()
 }
 
 /// The error of a field that has no control of its own, such as a list or a whole side.
@@ -95,15 +101,11 @@ pub(super) fn labelled(
 
 fn framed(place: Place, class: &'static str, ids: &Ids, control: AnyView) -> AnyView {
     let field = place.field();
-    // The entries of a short list of numbers each say which they are.
-    let entry = place.path.rsplit('.').next().and_then(|last| last.parse::<usize>().ok());
-    let label = entry
-        .map_or_else(|| field.label.to_owned(), |index| format!("{} {}", field.label, index + 1));
     view! {
         <div class=class data-key=field.key>
             <div class="caption">
-                <label id=ids.label() for=ids.control()>{label.clone()}</label>
-                {tip(ids.tip(), &label, field.help, field.shape.choices())}
+                <label id=ids.label() for=ids.control()>{field.label}</label>
+                {tip(ids.tip(), field.label, field.help, field.shape.choices())}
             </div>
             {control}
             {problem_with(place, Some(ids.problem()))}
@@ -151,7 +153,12 @@ impl Typing {
     }
 }
 
-fn text_input(place: Place, ids: &Ids, placeholder: &str, label: Option<String>) -> AnyView {
+fn text_input(
+    place: Place,
+    ids: &Ids,
+    placeholder: Signal<String>,
+    label: Option<String>,
+) -> AnyView {
     let typing = Typing::new(place);
     view! {
         <input
@@ -159,7 +166,7 @@ fn text_input(place: Place, ids: &Ids, placeholder: &str, label: Option<String>)
             autocomplete="off"
             id=ids.control()
             data-path=place.path
-            placeholder=placeholder.to_owned()
+            placeholder=placeholder
             aria-label=label
             aria-describedby=ids.problem()
             aria-invalid=move || place.problem().map(|_| "true")

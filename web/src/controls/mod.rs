@@ -14,15 +14,15 @@ mod stepper;
 mod tip;
 
 pub(crate) use button::{button, icon, icon_button, primary_button, tool_button};
-pub(crate) use choice::{dropdown, segments, select, switcher, tick_box};
+pub(crate) use choice::{dropdown, menu, segments, select, switcher, tick_box};
 pub(crate) use dialog::dialog;
 pub(crate) use extras::extras;
-pub(crate) use field::{control, fields, name_input, problem};
-pub(crate) use files::file_button;
+pub(crate) use field::{control, fields, name_input, problem, text_field};
+pub(crate) use files::{drop_zone, file_button, paste_box};
 pub(crate) use layout::{Side, card, disclosure, entries, fold, lazy_card, remove_entry, strip};
 pub(crate) use picker::{Offer, picker};
-pub(crate) use presets::{Slot, presets_button};
-pub(crate) use stepper::stepper_input;
+pub(crate) use presets::{Slot, presets_button, presets_dialog};
+pub(crate) use stepper::{numbers, stepper_input};
 
 /// An element id that no other has.
 fn unique_id() -> String {

@@ -17,8 +17,8 @@ pub(crate) struct Slot {
     pub game: Game,
     /// The name to offer when saving.
     pub name: Signal<String>,
-    /// The unit to save, given what is already saved under its name.
-    pub unit: Callback<Option<Value>, Value>,
+    /// The unit to save, given what is already saved under its name. `None` where there is none.
+    pub unit: Option<Callback<Option<Value>, Value>>,
     /// Puts a preset in the slot.
     pub load: Callback<Preset>,
     /// A unit in a few words.
@@ -28,6 +28,11 @@ pub(crate) struct Slot {
 /// The button that opens a slot's presets.
 pub(crate) fn presets_button(slot: Slot) -> AnyView {
     let open = RwSignal::new(false);
+    (button("bookmark", "Presets", move || open.set(true)), presets_dialog(slot, open)).into_any()
+}
+
+/// A slot's presets, shown while `open` is true.
+pub(crate) fn presets_dialog(slot: Slot, open: RwSignal<bool>) -> AnyView {
     let body = move || {
         let saved = move || match presets::all() {
             Ok(_) => shelf("Saved on this device", presets::saved(slot.game), slot, open, true),
@@ -42,17 +47,16 @@ pub(crate) fn presets_button(slot: Slot) -> AnyView {
             }
         });
         view! {
-            {saver(slot)}
+            {slot.unit.map(|unit| saver(slot, unit))}
             <div class="offers">{saved}{shelf("Starters", presets::starters(slot.game), slot, open, false)}</div>
             <div class="actions">{button("download", "Export presets", presets::export)}{file_button("Import presets", import)}</div>
         }
         .into_any()
     };
-    (button("bookmark", "Presets", move || open.set(true)), dialog("Presets", open, body))
-        .into_any()
+    dialog("Presets", open, body)
 }
 
-fn saver(slot: Slot) -> AnyView {
+fn saver(slot: Slot, unit: Callback<Option<Value>, Value>) -> AnyView {
     let name = RwSignal::new(slot.name.get_untracked());
     let named = move |unit| Preset::new(slot.game.id(), &name.get(), unit);
     let taken = move || {
@@ -60,7 +64,7 @@ fn saver(slot: Slot) -> AnyView {
     };
     let save = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
-        let preset = untrack(|| named(slot.unit.run(taken().map(|other| other.unit.0))));
+        let preset = untrack(|| named(unit.run(taken().map(|other| other.unit.0))));
         let done = format!("Saved {}.", preset.name);
         report("Not saved", presets::save(preset).map(|()| notice::say(done)));
     };

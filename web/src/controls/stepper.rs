@@ -19,6 +19,36 @@ pub(crate) fn stepper_input(place: Place, label: impl Into<String>) -> AnyView {
     draw(place, &Ids::new(), Some(label.into()))
 }
 
+/// A short list of numbers, side by side under `names`. With no names, they are tiers.
+pub(crate) fn numbers(list: Place, names: &'static [&'static str]) -> AnyView {
+    let Shape::List { max, .. } = list.field().shape else { return ().into_any() };
+    let number = move |index: usize| {
+        let name =
+            names.get(index).map_or_else(|| format!("Tier {}", index + 1), |&name| name.to_owned());
+        let (entry, typing) = (list.at(index), Typing::new(list.at(index)));
+        let typed = move |event: leptos::ev::Event| {
+            if untrack(|| list.len()) < max {
+                list.set(vec![""; max].into());
+            }
+            typing.set(event_target_value(&event));
+            // With every entry blank, the list is left out.
+            if untrack(|| list.is_optional() && list.get() == Value::from(vec![""; max])) {
+                list.remove();
+            }
+        };
+        view! {
+            <label>
+                <input type="text" autocomplete="off" data-path=entry.path aria-label=format!("{}, {name}", list.field().label) aria-invalid=move || entry.problem().map(|_| "true") prop:value=move || typing.text() on:input=typed on:focus=select_all />
+                <small>{name.clone()}</small>
+            </label>
+        }
+    };
+    let problem = move || (0..max).find_map(|index| list.at(index).problem());
+    labelled(list, "field wide", |_| {
+        view! { <div class="numbers">{(0..max).map(number).collect_view()}</div><p class="problem">{problem}</p> }.into_any()
+    })
+}
+
 fn draw(place: Place, ids: &Ids, label: Option<String>) -> AnyView {
     let field = place.field();
     let typing = Typing::new(place);

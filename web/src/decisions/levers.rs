@@ -7,10 +7,16 @@ use oddsmith::internal::levers::{self, Effect as Gain};
 use super::{measure_menu, progress_bar};
 use crate::controls::{lazy_card, switcher};
 use crate::engine::run_batch;
+use crate::later::{later, once_loaded};
 use crate::state::{Calculator, notice};
 
 pub(crate) fn what_helps_most(calculator: Calculator) -> AnyView {
-    lazy_card("What helps most", "Each step, ranked", move || ranking(calculator))
+    lazy_card("What helps most", "Each step, ranked", move || {
+        once_loaded(
+            later!(tools, ranking: fn(Calculator) -> AnyView),
+            move |ranking: fn(_) -> _| ranking(calculator),
+        )
+    })
 }
 
 fn ranking(calculator: Calculator) -> AnyView {

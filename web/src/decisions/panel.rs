@@ -9,22 +9,27 @@ use serde_json::Value;
 use super::progress_bar;
 use crate::controls::{Slot, icon, lazy_card, switcher};
 use crate::engine::{Progress, run_batch};
+use crate::later::{later, once_loaded};
 use crate::results::scrolling;
 use crate::state::{Calculator, address, presets};
+
+/// A preset as a scenario's `defender`, if it can be one.
+type Defender = fn(&Preset) -> Option<Value>;
 
 /// The most figures that fit beside a name on a phone.
 const MOST_FIGURES: usize = 3;
 
-/// `slot` is the defender's, and `defender` gives a preset as the scenario's `defender`.
-pub(crate) fn one_against_many(
-    calculator: Calculator,
-    slot: Slot,
-    defender: fn(&Preset) -> Option<Value>,
-) -> AnyView {
-    lazy_card("One against many", "Other defenders", move || panel(calculator, slot, defender))
+/// `slot` is the defender's.
+pub(crate) fn one_against_many(calculator: Calculator, slot: Slot, defender: Defender) -> AnyView {
+    lazy_card("One against many", "Other defenders", move || {
+        once_loaded(
+            later!(tools, panel: fn(Calculator, Slot, Defender) -> AnyView),
+            move |panel: fn(_, _, _) -> _| panel(calculator, slot, defender),
+        )
+    })
 }
 
-fn panel(calculator: Calculator, slot: Slot, defender: fn(&Preset) -> Option<Value>) -> AnyView {
+fn panel(calculator: Calculator, slot: Slot, defender: Defender) -> AnyView {
     let measures = &calculator.measures[..calculator.measures.len().min(MOST_FIGURES)];
     let source = RwSignal::new(0);
     let panel = Memo::new(move |_| {

@@ -8,48 +8,54 @@ use serde_json::Value;
 use super::{measure_menu, progress_bar};
 use crate::controls::{dropdown, fold, lazy_card};
 use crate::engine::{Progress, run_batch};
+use crate::later::{later, once_loaded};
 use crate::results::{HeatMap, Scale, curve, heat_map, table};
 use crate::state::Calculator;
 
 /// `first` is the path of the field that the sweep starts on.
 pub(crate) fn sweeps(calculator: Calculator, first: &'static str) -> AnyView {
     lazy_card("Sweep", "Vary one field or two", move || {
-        let paths = Memo::new(move |_| {
-            calculator.draft.value.with(|draft| sweepable("", calculator.draft.layout, draft))
-        });
-        let (menu, measure) = measure_menu(calculator);
-        let (across, down) = (
-            RwSignal::new(paths.get_untracked().iter().position(|path| path == first).unwrap_or(0)),
-            RwSignal::new(0),
-        );
-        let menus = move || {
-            let labels: Vec<_> =
-                paths.get().iter().map(|path| calculator.draft.label(path)).collect();
-            (
-                dropdown("Vary", labels.clone(), across),
-                dropdown("And vary", [vec!["Nothing else".to_owned()], labels].concat(), down),
-            )
-        };
-        let axes = Signal::derive(move || {
-            let second = down.get().checked_sub(1).filter(|&second| second != across.get());
-            second
-                .into_iter()
-                .chain([across.get()])
-                .filter_map(|index| axis(calculator, paths.get().get(index)?))
-                .collect::<Vec<_>>()
-        });
-        let batch = Memo::new(move |_| {
-            sweep(calculator.draft.value.get(), &axes.get(), vec![measure.get().path.to_owned()])
-                .ok()
-        });
-        let progress = run_batch(calculator.engine, move || batch.get());
-        let drawn = move || match &axes.get()[..] {
-            [across] => line(calculator, across, measure.get(), progress),
-            [down, across] => grid(calculator, [down, across], measure.get(), progress, batch),
-            _ => ().into_any(),
-        };
-        view! { <div class="choices">{menus}{menu}</div>{progress_bar(progress)}{drawn} }.into_any()
+        once_loaded(
+            later!(tools, sweeper: fn(Calculator, &'static str) -> AnyView),
+            move |sweeper: fn(_, _) -> _| sweeper(calculator, first),
+        )
     })
+}
+
+fn sweeper(calculator: Calculator, first: &'static str) -> AnyView {
+    let paths = Memo::new(move |_| {
+        calculator.draft.value.with(|draft| sweepable("", calculator.draft.layout, draft))
+    });
+    let (menu, measure) = measure_menu(calculator);
+    let (across, down) = (
+        RwSignal::new(paths.get_untracked().iter().position(|path| path == first).unwrap_or(0)),
+        RwSignal::new(0),
+    );
+    let menus = move || {
+        let labels: Vec<_> = paths.get().iter().map(|path| calculator.draft.label(path)).collect();
+        (
+            dropdown("Vary", labels.clone(), across),
+            dropdown("And vary", [vec!["Nothing else".to_owned()], labels].concat(), down),
+        )
+    };
+    let axes = Signal::derive(move || {
+        let second = down.get().checked_sub(1).filter(|&second| second != across.get());
+        second
+            .into_iter()
+            .chain([across.get()])
+            .filter_map(|index| axis(calculator, paths.get().get(index)?))
+            .collect::<Vec<_>>()
+    });
+    let batch = Memo::new(move |_| {
+        sweep(calculator.draft.value.get(), &axes.get(), vec![measure.get().path.to_owned()]).ok()
+    });
+    let progress = run_batch(calculator.engine, move || batch.get());
+    let drawn = move || match &axes.get()[..] {
+        [across] => line(calculator, across, measure.get(), progress),
+        [down, across] => grid(calculator, [down, across], measure.get(), progress, batch),
+        _ => ().into_any(),
+    };
+    view! { <div class="choices">{menus}{menu}</div>{progress_bar(progress)}{drawn} }.into_any()
 }
 
 /// The path of every field in the draft that has a run of values.

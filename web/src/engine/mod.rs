@@ -4,6 +4,9 @@ mod batch;
 mod query;
 mod worker;
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use oddsmith::Error;
 use oddsmith::internal::core::json;
 use oddsmith::internal::{Arm, Reply};
@@ -19,8 +22,8 @@ pub(crate) enum Engine {
     NinthAge,
     Legion,
     DrawSteel,
-    /// The readers of Ninth Age catalogues, rosters and lists.
-    Import,
+    /// Reads Ninth Age catalogues, rosters and lists, and writes spreadsheets and archives.
+    Files,
 }
 
 impl Engine {
@@ -29,13 +32,36 @@ impl Engine {
             Self::NinthAge => "ninth-age",
             Self::Legion => "legion",
             Self::DrawSteel => "draw-steel",
-            Self::Import => "import",
+            Self::Files => "files",
         }
     }
 
     /// Asks once, as on a button press. `done` may run after the page has gone.
     pub(crate) fn ask<A: Arm>(self, ask: &A, done: impl FnOnce(Result<A::Reply, Error>) + 'static) {
         self.ask_in(Lane::Page, ask, done);
+    }
+
+    /// Asks each in turn, tells `progress` how many are done, and hands over all the replies.
+    /// With nothing to ask, `done` never runs.
+    pub(crate) fn ask_each<A: Arm<Reply: 'static>>(
+        self,
+        asks: &[A],
+        progress: impl Fn(usize) + 'static,
+        done: impl FnOnce(Vec<Result<A::Reply, Error>>) + 'static,
+    ) {
+        let (total, progress) = (asks.len(), Rc::new(progress));
+        let gathered = Rc::new(RefCell::new((Vec::new(), Some(done))));
+        for ask in asks {
+            let (gathered, progress) = (Rc::clone(&gathered), Rc::clone(&progress));
+            self.ask(ask, move |reply| {
+                let (replies, done) = &mut *gathered.borrow_mut();
+                replies.push(reply);
+                progress(replies.len());
+                if let Some(done) = done.take_if(|_| replies.len() == total) {
+                    done(std::mem::take(replies));
+                }
+            });
+        }
     }
 
     fn ask_in<A: Arm>(

@@ -1,11 +1,13 @@
 //! One page for each job. A page chooses its layout; its controls come from the field descriptions.
 
+mod draw_steel;
 mod frame;
 mod legion;
 mod ninth_age;
 
 use leptos::prelude::AnyView;
 
+use crate::later::Later;
 use crate::state::address::Visit;
 
 /// A game that the app serves.
@@ -15,6 +17,9 @@ pub(crate) enum Game {
     Legion,
     DrawSteel,
 }
+
+/// Builds a page.
+type View = fn(&Visit) -> AnyView;
 
 /// One page of the app.
 pub(crate) struct Page {
@@ -26,7 +31,7 @@ pub(crate) struct Page {
     pub title: &'static str,
     /// What it answers, in a line.
     pub lede: &'static str,
-    pub view: fn(&Visit) -> AnyView,
+    pub view: Later<View>,
 }
 
 /// Every page, in the order of the navigation bar.
@@ -34,8 +39,15 @@ pub(crate) const PAGES: &[Page] = &[
     ninth_age::dice::PAGE,
     ninth_age::versus::PAGE,
     ninth_age::profiles::PAGE,
+    ninth_age::combat::PAGE,
+    ninth_age::charge::PAGE,
+    ninth_age::magic::PAGE,
+    ninth_age::armies::PAGE,
+    ninth_age::battle::PAGE,
     legion::attack::PAGE,
     legion::volley::PAGE,
+    draw_steel::monster::PAGE,
+    draw_steel::encounter::PAGE,
 ];
 
 pub(crate) const HOME: &Page = &PAGES[0];

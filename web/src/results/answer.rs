@@ -11,9 +11,14 @@ use crate::state::Draft;
 const SPARK_BARS: usize = 12;
 
 /// The headline of an explanation. While `draft` is refused, it is marked stale and says why.
-pub(crate) fn answer(explanation: Memo<Explanation>, draft: Draft, busy: Signal<bool>) -> AnyView {
-    let fault =
-        Memo::new(move |_| draft.error.with(|error| error.as_ref()?.faults().first().cloned()));
+pub(crate) fn answer(
+    explanation: Memo<Explanation>,
+    draft: Signal<Draft>,
+    busy: Signal<bool>,
+) -> AnyView {
+    let fault = Memo::new(move |_| {
+        draft.get().error.with(|error| error.as_ref()?.faults().first().cloned())
+    });
     let headline = move || match explanation.with(|all| all.headline.clone()) {
         headline if !headline.is_empty() => headline,
         _ if fault.get().is_some() => "No answer yet.".to_owned(),
@@ -23,7 +28,7 @@ pub(crate) fn answer(explanation: Memo<Explanation>, draft: Draft, busy: Signal<
         <section class="answer" class:busy=busy class:stale=move || fault.get().is_some() aria-label="Result">
             <div role="status" aria-busy=move || busy.get().to_string()>
                 <p class="headline">{headline}</p>
-                {move || fault.get().map(|fault| stale(draft, fault))}
+                {move || fault.get().map(|fault| stale(draft.get(), fault))}
             </div>
             <button type="button" class="jump" aria-label="Jump between the form and the results" on:click=|_| jump()>
                 {move || explanation.with(spark)}
@@ -38,7 +43,7 @@ fn stale(draft: Draft, fault: Fault) -> AnyView {
     let label = draft.label(&fault.path);
     let place = draft.at(&fault.path);
     let reason = if label.is_empty() {
-        words::capitalised(&fault.problem)
+        words::sentence_case(&fault.problem)
     } else {
         format!("{label}: {}", fault.problem)
     };

@@ -122,7 +122,11 @@ fn luck(
 
 fn listing(title: &str, series: &[Series], bins: &[RangeInclusive<i32>]) -> AnyView {
     let heading = |one: &Series, what: &str| {
-        if one.name.is_empty() { words::capitalised(what) } else { format!("{}: {what}", one.name) }
+        if one.name.is_empty() {
+            words::sentence_case(what)
+        } else {
+            format!("{}: {what}", one.name)
+        }
     };
     let columns = [title.to_owned()]
         .into_iter()

@@ -30,14 +30,29 @@ pub(crate) fn details(explanation: Memo<Explanation>) -> AnyView {
 
 /// The figures and the notes.
 pub(crate) fn overview(explanation: Memo<Explanation>) -> AnyView {
+    (figures(explanation), move || explanation.with(|all| notes(&all.notes))).into_any()
+}
+
+/// The few numbers worth quoting.
+pub(crate) fn figures(explanation: Memo<Explanation>) -> AnyView {
     let figure = |figure: &Figure| view! { <div><dt>{figure.label.clone()}</dt><dd>{figure.print()}</dd></div> };
-    let shown = move || {
-        explanation.with(|all| {
-            let figures = (!all.figures.is_empty()).then(|| view! { <dl class="figures">{all.figures.iter().map(figure).collect_view()}</dl> });
-            (figures, notes(&all.notes))
-        })
+    let list = move |all: &Explanation| {
+        (!all.figures.is_empty()).then(
+            || view! { <dl class="figures">{all.figures.iter().map(figure).collect_view()}</dl> },
+        )
     };
-    shown.into_any()
+    (move || explanation.with(list)).into_any()
+}
+
+/// The headline alone, under a form that shares its page with another.
+pub(crate) fn verdict(explanation: Memo<Explanation>) -> AnyView {
+    view! { <p class="verdict">{move || explanation.with(|all| all.headline.clone())}</p> }
+        .into_any()
+}
+
+/// The details of a page's second scenario.
+pub(crate) fn aside(title: &'static str, explanation: Memo<Explanation>) -> AnyView {
+    view! { <section class="aside second" aria-label=title><h2>{title}</h2>{details(explanation)}</section> }.into_any()
 }
 
 /// Notes as sentences.
@@ -97,7 +112,7 @@ fn series_of(block: Memo<Option<Block>>) -> Memo<Vec<oddsmith::internal::core::S
 }
 
 /// A block that has no state of its own.
-fn plain(block: Block) -> AnyView {
+pub(crate) fn plain(block: Block) -> AnyView {
     match block {
         Block::Shares { shares, .. } => shares::bar(&shares),
         Block::Stacks { title, stage, stacks } => shares::stacks(&title, &stage, &stacks),

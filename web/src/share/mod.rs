@@ -4,12 +4,13 @@ mod picture;
 pub(crate) mod summary;
 
 use leptos::prelude::*;
-use oddsmith::internal::core::{Explanation, Layout};
+use oddsmith::internal::core::Explanation;
 use oddsmith::internal::{Shared, Upload};
 use serde_json::Value;
 
 use crate::browser::{clipboard, files, select_all};
 use crate::controls::{button, dialog, file_button, icon, tool_button};
+use crate::later::{later, once_loaded};
 use crate::pages::Page;
 use crate::state::{address, notice};
 
@@ -19,7 +20,8 @@ pub(crate) struct Sharing {
     pub page: &'static Page,
     /// One scenario, or two that are compared.
     pub document: Memo<Value>,
-    pub layout: &'static Layout,
+    /// The set-up in words.
+    pub setup: Signal<Vec<String>>,
     pub explanation: Memo<Explanation>,
     /// Whether the explanation is older than the document.
     pub stale: Signal<bool>,
@@ -33,8 +35,14 @@ impl Sharing {
             tool_button("link", "Copy link", move || clipboard::copy_text("Link", &self.link())),
             tool_button("share", "Share", move || sharing.set(true)),
             tool_button("folder", "Open", move || opening.set(true)),
-            dialog("Share", sharing, move || self.ways()),
-            dialog("Open a link or a file", opening, opener),
+            dialog("Share", sharing, move || {
+                once_loaded(later!(tools, ways: fn(Sharing) -> AnyView), move |ways: fn(_) -> _| {
+                    ways(self)
+                })
+            }),
+            dialog("Open a link or a file", opening, || {
+                once_loaded(later!(tools, opener: fn() -> AnyView), |opener: fn() -> _| opener())
+            }),
         )
             .into_any()
     }
@@ -42,15 +50,16 @@ impl Sharing {
     fn link(self) -> String {
         address::link(self.page, &Shared::Scenarios(self.document.get_untracked()))
     }
+}
 
-    fn ways(self) -> AnyView {
-        let name = format!("oddsmith-{}", self.page.label.to_ascii_lowercase().replace(' ', "-"));
-        let setup = summary::setup(self.layout, &self.document.get_untracked());
-        let explanation = self.explanation.get_untracked();
-        let text = summary::text(&explanation, &setup, &self.link());
-        let card =
-            picture::card(self.page, &explanation, &setup).filter(|_| !self.stale.get_untracked());
-        let of_answer = card.map(|card| {
+fn ways(sharing: Sharing) -> AnyView {
+    let name = format!("oddsmith-{}", sharing.page.label.to_ascii_lowercase().replace(' ', "-"));
+    let setup = sharing.setup.get_untracked();
+    let explanation = sharing.explanation.get_untracked();
+    let text = summary::text(&explanation, &setup, &sharing.link());
+    let card = picture::card(sharing.page, &explanation, &setup)
+        .filter(|_| !sharing.stale.get_untracked());
+    let of_answer = card.map(|card| {
             let (png, file) = (StoredValue::new(card.png), format!("{name}.png"));
             let copy = move || _ = png.with_value(|png| files::blob("image/png", png)).inspect(clipboard::copy_picture);
             view! {
@@ -62,17 +71,16 @@ impl Sharing {
                 </div>
             }
         });
-        view! {
+    view! {
             <div class="row">
-                <input type="text" readonly aria-label="Link" prop:value=self.link() on:focus=select_all />
-                {button("link", "Copy", move || clipboard::copy_text("Link", &self.link()))}
+                <input type="text" readonly aria-label="Link" prop:value=sharing.link() on:focus=select_all />
+                {button("link", "Copy", move || clipboard::copy_text("Link", &sharing.link()))}
             </div>
             {of_answer}
-            <div class="actions">{button("download", "Download scenario file", move || files::download_json(&name, &self.document.get_untracked()))}</div>
+            <div class="actions">{button("download", "Download scenario file", move || files::download_json(&name, &sharing.document.get_untracked()))}</div>
             <p class="hint">"The command line reads both the link and the file: oddsmith show FILE."</p>
         }
         .into_any()
-    }
 }
 
 fn opener() -> AnyView {

@@ -16,7 +16,7 @@ pub(super) fn text(explanation: &Explanation, setup: &[String], link: &str) -> S
 }
 
 /// What a document sets: a line for each side or list entry, then one for the rest.
-pub(super) fn setup(layout: &Layout, document: &Value) -> Vec<String> {
+pub(crate) fn setup(layout: &Layout, document: &Value) -> Vec<String> {
     if let Value::Array(scenarios) = document {
         let of_one = |scenario: &Value| {
             let name = scenario["name"].as_str().unwrap_or_default().to_owned();

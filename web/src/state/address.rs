@@ -37,8 +37,17 @@ pub(crate) fn follow() -> RwSignal<Option<Visit>> {
 
 /// Goes to a page, as it was left or on `document`.
 pub(crate) fn go(page: &'static Page, document: Option<Value>) {
+    enter(page, document.or_else(|| as_left(page)));
+}
+
+/// Goes to a page with no document, whatever it was left on.
+pub(crate) fn start_afresh(page: &'static Page) {
+    enter(page, None);
+}
+
+fn enter(page: &'static Page, document: Option<Value>) {
     write(&page.address(), true);
-    show(Visit { page, document: document.or_else(|| as_left(page)), damaged: false });
+    show(Visit { page, document, damaged: false });
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
@@ -79,6 +88,17 @@ impl Visit {
             }
             document => document.unwrap_or_else(example),
         }
+    }
+
+    /// The scenario of one kind to open on, for a page that shows several kinds.
+    pub(crate) fn scenario_of(&self, kind: &str, example: fn() -> Value) -> Value {
+        let given = self.document.as_ref().map_or(&[][..], |document| {
+            document.as_array().map_or(std::slice::from_ref(document), Vec::as_slice)
+        });
+        let of_kind = |scenario: &&Value| {
+            scenario["kind"].as_str().is_some_and(|word| word.trim().eq_ignore_ascii_case(kind))
+        };
+        given.iter().find(of_kind).cloned().unwrap_or_else(example)
     }
 
     /// Keeps the address and the device up to date with the page's document.

@@ -125,7 +125,7 @@ impl Place {
     pub(crate) fn problem(self) -> Option<String> {
         self.draft.error.with(|error| {
             let fault = error.as_ref()?.faults().iter().find(|fault| fault.path == self.path)?;
-            Some(words::capitalised(&fault.problem))
+            Some(words::sentence_case(&fault.problem))
         })
     }
 

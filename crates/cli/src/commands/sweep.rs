@@ -12,7 +12,7 @@ use serde_json::Value;
 
 use crate::console::{Console, Failure, Outcome};
 use crate::input::Input;
-use crate::{scenarios, spreadsheet, terminal};
+use crate::{scenarios, terminal};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -162,7 +162,7 @@ impl Sheet {
             Format::Csv => {
                 let headings = (self.pages == 1).then(|| self.columns.clone());
                 let cells = rows.iter().map(|row| row.iter().map(in_full).collect());
-                console.data(&spreadsheet::csv(headings.into_iter().chain(cells))?)
+                console.data(&oddsmith::internal::csv(headings.into_iter().chain(cells))?)
             }
             Format::Json => rows
                 .into_iter()

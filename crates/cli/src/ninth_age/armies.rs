@@ -16,8 +16,8 @@ use serde_json::json;
 use super::army_files;
 use super::heat_map::{self, HeatMap};
 use crate::console::{Console, Failure, Outcome};
+use crate::draw;
 use crate::input::{self, Input};
-use crate::{draw, spreadsheet};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -92,7 +92,7 @@ impl Armies {
         let map = fill(&table, measure, console);
         match self.format {
             Format::Table => console.painted(&map.drawn(&table)),
-            Format::Csv => console.data(&spreadsheet::csv(map.records())?),
+            Format::Csv => console.data(&oddsmith::internal::csv(map.records())?),
             Format::Json => console.json(&map.json(&table)),
         }
     }

@@ -98,7 +98,7 @@ fn rerolls(matchup: &Matchup, report: &AttackReport) -> String {
         tokens.map(|tokens| format!("reroll {which} with {tokens}")),
         converters.map(|converters| format!("convert surges with {converters}")),
     ];
-    words::capitalised(&parts.into_iter().flatten().collect::<Vec<_>>().join(", then "))
+    words::sentence_case(&parts.into_iter().flatten().collect::<Vec<_>>().join(", then "))
 }
 
 /// The parts that apply, as a list, if any does.

@@ -17,7 +17,7 @@ pub(super) fn sentences(clauses: &[Clause]) -> String {
             _ => "",
         };
         let effects: Vec<_> = own.iter().map(|clause| clause.effect.phrase()).collect();
-        Some(format!("On {}{when}: {}.", side.label().to_lowercase(), effects.join("; ")))
+        Some(format!("On {}{when}: {}.", side.label().to_ascii_lowercase(), effects.join("; ")))
     };
     Side::ALL.iter().copied().filter_map(sentence).collect::<Vec<_>>().join(" ")
 }
@@ -49,7 +49,7 @@ impl Effect {
             Self::Grant(ability) => {
                 let help = crate::attack::Ability::CHOICES[ability as usize].help;
                 let (first, rest) = help.trim_end_matches('.').split_at(1);
-                first.to_lowercase() + rest
+                first.to_ascii_lowercase() + rest
             }
             Self::Reroll(roll, Reroll::Failed) => format!("reroll failed {}s", roll.name()),
             Self::Reroll(roll, Reroll::Ones) => format!("reroll {}s of 1", roll.name()),

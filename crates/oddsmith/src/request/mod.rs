@@ -4,6 +4,8 @@
 pub mod armies;
 #[cfg(feature = "draw-steel-monsters")]
 pub mod encounters;
+#[cfg(feature = "exports")]
+pub mod exports;
 #[cfg(feature = "draw-steel-monsters")]
 pub mod menus;
 #[cfg(feature = "draw-steel-monsters")]
@@ -97,6 +99,10 @@ macro_rules! door {
 door! {
     "evaluate" => Evaluate(scenarios::Evaluate),
     "batch" => Batch(crate::batch::Batch),
+    #[cfg(feature = "exports")]
+    "writeCsv" => WriteCsv(exports::WriteCsv),
+    #[cfg(feature = "exports")]
+    "writeZip" => WriteZip(exports::WriteZip),
     #[cfg(feature = "ninth-age-import")]
     "importUnits" => ImportUnits(armies::ImportUnits),
     #[cfg(feature = "ninth-age-import")]

@@ -64,7 +64,8 @@ fn alike_units_get_different_headings() {
 }
 
 fn ask(request: &Value) -> Value {
-    serde_json::from_str::<Value>(&oddsmith::answer(&request.to_string())).unwrap()["ok"].take()
+    serde_json::from_str::<Value>(&oddsmith::internal::answer(&request.to_string())).unwrap()["ok"]
+        .take()
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The library as its users see it.
 
 mod armies;
+mod batches;
 mod cases;
 mod documents;
 #[cfg(feature = "draw-steel-monsters")]
@@ -8,3 +9,4 @@ mod encounters;
 #[cfg(feature = "draw-steel-monsters")]
 mod monsters;
 mod schema;
+mod stored;

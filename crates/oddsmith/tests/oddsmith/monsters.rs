@@ -6,7 +6,7 @@ const HOUND: &str = include_str!("../../../../examples/monsters/cinder-hound.jso
 const STATLESS: &str = r#"{"type": "npc", "name": "Bystander"}"#;
 
 fn ask(request: &Value) -> Value {
-    serde_json::from_str(&oddsmith::answer(&request.to_string())).unwrap()
+    serde_json::from_str(&oddsmith::internal::answer(&request.to_string())).unwrap()
 }
 
 fn inspect(content: &str) -> Value {

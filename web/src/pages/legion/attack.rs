@@ -8,8 +8,10 @@ use serde_json::{Value, json};
 use super::comparison::Comparison;
 use super::{POLICY, best_play_offer, forms, quick_roll, rules_card, table_side};
 use crate::controls::{Side, card, lazy_card, presets_button};
+use crate::later::later;
 use crate::pages::frame::Frame;
-use crate::pages::{Game, Page};
+use crate::pages::{Game, Page, View};
+use crate::share::summary;
 use crate::state::address::Visit;
 use crate::{decisions, results};
 
@@ -19,7 +21,7 @@ pub(crate) const PAGE: Page = Page {
     label: "Attack",
     title: "One attack",
     lede: "One pool against one unit, with every token played as well as it can be.",
-    view,
+    view: later!(legion, view: View),
 };
 
 const DEFENDER: [&str; 7] =
@@ -75,13 +77,10 @@ fn view(visit: &Visit) -> AnyView {
         comparison.stop();
         calculator.replace(blank());
     });
-    Frame {
-        document: comparison.document,
-        explanation: comparison.explanation,
-        reset,
-        ..Frame::new(calculator, blank, inputs, outputs)
-    }
-    .show(visit)
+    let Comparison { document, explanation, .. } = comparison;
+    let setup = Signal::derive(move || summary::setup(Attack::LAYOUT, &document.get()));
+    Frame { document, explanation, setup, reset, ..Frame::new(calculator, blank) }
+        .show(visit, inputs, outputs)
 }
 
 fn guide() -> AnyView {

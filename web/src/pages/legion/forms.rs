@@ -53,11 +53,11 @@ pub(super) fn slot(unit: Place) -> Slot {
     Slot {
         game: Game::Legion,
         name: Signal::default(),
-        unit: Callback::new(move |saved: Option<Value>| {
+        unit: Some(Callback::new(move |saved: Option<Value>| {
             let mut halves = saved.unwrap_or_else(|| json!({}));
             _ = path::set(&mut halves, half, unit.get());
             halves
-        }),
+        })),
         load: Callback::new(move |preset: Preset| match preset.unit.0.get(half) {
             Some(fields) => unit.set(fitted(fields, unit)),
             None => crate::state::notice::warn(format!(

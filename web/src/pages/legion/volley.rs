@@ -9,8 +9,9 @@ use crate::controls::{
     Side, card, control, entries, fold, name_input, presets_button, remove_entry,
 };
 use crate::engine::Engine;
+use crate::later::later;
 use crate::pages::frame::Frame;
-use crate::pages::{Game, Page};
+use crate::pages::{Game, Page, View};
 use crate::share::summary;
 use crate::state::address::Visit;
 use crate::state::{Calculator, Place};
@@ -22,7 +23,7 @@ pub(crate) const PAGE: Page = Page {
     label: "Volley",
     title: "Do these kill it?",
     lede: "Several attacks in a row on one unit, with the wounds carried over.",
-    view,
+    view: later!(legion, view: View),
 };
 
 fn example() -> Value {
@@ -63,10 +64,8 @@ fn view(visit: &Visit) -> AnyView {
     Frame::new(
         calculator,
         || json!({"rerollPolicy": POLICY, "defender": {"models": 4}, "attacks": [{}]}),
-        inputs,
-        outputs,
     )
-    .show(visit)
+    .show(visit, inputs, outputs)
 }
 
 fn attack_card(attacks: Place, attack: Place, index: usize) -> AnyView {

@@ -7,6 +7,7 @@ use serde_json::json;
 use super::lines::lines;
 use crate::controls::Side;
 use crate::engine::Engine;
+use crate::later::at_once;
 use crate::pages::frame::Frame;
 use crate::pages::{Game, Page};
 use crate::state::Calculator;
@@ -19,7 +20,7 @@ pub(crate) const PAGE: Page = Page {
     label: "Dice",
     title: "Attack dice",
     lede: "You know what you need to roll. See how many wounds get through.",
-    view,
+    view: || at_once(view),
 };
 
 fn view(visit: &Visit) -> AnyView {
@@ -30,5 +31,5 @@ fn view(visit: &Visit) -> AnyView {
         results::details(calculator.explanation),
         decisions::sweeps(calculator, "lines.0.numAttacks"),
     );
-    Frame::new(calculator, || json!({"lines": [{}]}), inputs, outputs).show(visit)
+    Frame::new(calculator, || json!({"lines": [{}]})).show(visit, inputs, outputs)
 }

@@ -1,8 +1,18 @@
 //! The Ninth Age's pages, and the parts that they share.
 
+pub(super) mod armies;
+mod army_card;
+pub(super) mod battle;
+pub(super) mod charge;
+pub(super) mod combat;
 pub(super) mod dice;
+mod formation;
+mod import;
+mod imported_unit;
 mod lines;
+pub(super) mod magic;
 pub(super) mod profiles;
+mod regiment;
 mod rule_builder;
 mod rules;
 mod unit;

@@ -5,13 +5,15 @@ use oddsmith::internal::core::{Explanation, Record};
 use oddsmith::internal::ninth_age::{Line, Profiles};
 use serde_json::{Value, json};
 
+use super::import::{Use, importer};
 use super::unit::{defensive, offensive, profile_of, slot, special_rules, unit_card};
 use super::{remember_ruleset, remembered_ruleset};
 use crate::browser::storage;
 use crate::controls::{Side, button, disclosure, fields, strip};
 use crate::engine::Engine;
+use crate::later::later;
 use crate::pages::frame::Frame;
-use crate::pages::{Game, Page};
+use crate::pages::{Game, Page, View};
 use crate::state::Calculator;
 use crate::state::address::Visit;
 use crate::{decisions, results};
@@ -22,7 +24,7 @@ pub(crate) const PAGE: Page = Page {
     label: "Profiles",
     title: "Profiles",
     lede: "Enter two profiles. The rolls are worked out for you, rule by rule.",
-    view,
+    view: later!(units, view: View),
 };
 
 const HIDDEN_KEY: &str = "profiles.values-hidden";
@@ -54,13 +56,21 @@ fn view(visit: &Visit) -> AnyView {
         unit_card(
             attacker,
             Side::First,
-            (offensive(attacker, true), defensive(attacker, false), special_rules(attacker, false)),
+            (
+                offensive(attacker, true),
+                defensive(attacker, false),
+                special_rules(attacker, false, true),
+            ),
         ),
-        view! { <div class="actions centred">{swap}</div> },
+        view! { <div class="actions centred">{swap}{importer(Use::sides(calculator))}</div> },
         unit_card(
             defender,
             Side::Second,
-            (offensive(defender, false), defensive(defender, true), special_rules(defender, false)),
+            (
+                offensive(defender, false),
+                defensive(defender, true),
+                special_rules(defender, false, true),
+            ),
         ),
     );
     let outputs = (
@@ -72,7 +82,7 @@ fn view(visit: &Visit) -> AnyView {
         decisions::one_against_many(calculator, slot(defender), profile_of),
         decisions::sweeps(calculator, "attacker.strength"),
     );
-    Frame::new(calculator, || json!({"ruleset": remembered_ruleset()}), inputs, outputs).show(visit)
+    Frame::new(calculator, || json!({"ruleset": remembered_ruleset()})).show(visit, inputs, outputs)
 }
 
 /// The four rolls, each with the working behind it.

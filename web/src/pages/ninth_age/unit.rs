@@ -38,9 +38,9 @@ pub(super) fn defensive(unit: Place, open: bool) -> AnyView {
 }
 
 /// The special rules of a profile, a part or a character.
-pub(super) fn special_rules(unit: Place, in_combat: bool) -> AnyView {
+pub(super) fn special_rules(unit: Place, in_combat: bool, open: bool) -> AnyView {
     let (list, names) = rules(unit, in_combat);
-    fold("Special rules", true, names, list)
+    fold("Special rules", open, names, list)
 }
 
 /// Some stats of a unit. While closed, it shows them as a unit's card would.
@@ -60,11 +60,11 @@ pub(super) fn slot(unit: Place) -> Slot {
     Slot {
         game: Game::NinthAge,
         name: Signal::derive(move || unit.at("name").text_or("")),
-        unit: Callback::new(move |_| {
+        unit: Some(Callback::new(move |_| {
             let mut profile = unit.get();
             path::remove(&mut profile, "name");
             profile
-        }),
+        })),
         load: Callback::new(move |preset: Preset| {
             unit.set(profile_of(&preset).unwrap_or_default())
         }),
@@ -92,7 +92,7 @@ pub(super) fn profile_of(preset: &Preset) -> Option<Value> {
 }
 
 /// "Att 2 · Off 4 · Str 5". A stat that has not been typed in yet is a question mark.
-fn stat_line(unit: &Value, keys: &[&str]) -> String {
+pub(super) fn stat_line(unit: &Value, keys: &[&str]) -> String {
     let stat = |key: &&str| {
         let field = UnitProfile::LAYOUT.field(key)?;
         let value = path::get(unit, key)
@@ -101,7 +101,7 @@ fn stat_line(unit: &Value, keys: &[&str]) -> String {
         let name = match field.short {
             "" => field.label.to_owned(),
             short if short.len() == 2 => short.to_ascii_uppercase(),
-            short => oddsmith::internal::core::words::capitalised(short),
+            short => oddsmith::internal::core::words::sentence_case(short),
         };
         Some(format!("{name} {}", if value == "" { "?".to_owned() } else { field.word(&value) }))
     };

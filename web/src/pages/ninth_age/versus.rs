@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::lines::lines;
 use crate::controls::{Side, name_input};
 use crate::engine::Engine;
+use crate::later::at_once;
 use crate::pages::frame::Frame;
 use crate::pages::{Game, Page};
 use crate::state::address::Visit;
@@ -19,7 +20,7 @@ pub(crate) const PAGE: Page = Page {
     label: "Versus",
     title: "A versus B",
     lede: "Two set-ups on one chart: which deals more, and how often?",
-    view,
+    view: || at_once(view),
 };
 
 fn example() -> Value {
@@ -39,8 +40,8 @@ fn view(visit: &Visit) -> AnyView {
         results::details(calculator.explanation),
         decisions::sweeps(calculator, "a.lines.0.numAttacks"),
     );
-    Frame::new(calculator, || json!({"a": {"lines": [{}]}, "b": {"lines": [{}]}}), inputs, outputs)
-        .show(visit)
+    Frame::new(calculator, || json!({"a": {"lines": [{}]}, "b": {"lines": [{}]}}))
+        .show(visit, inputs, outputs)
 }
 
 fn setup(place: Place, side: Side, owner: &'static str) -> AnyView {

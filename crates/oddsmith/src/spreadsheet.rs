@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use oddsmith::Error;
+use oddsmith_core::Error;
 
 /// The rows as CSV. The first is usually the headings.
-pub(crate) fn csv(rows: impl IntoIterator<Item = Vec<String>>) -> Result<String, Error> {
+pub fn csv(rows: impl IntoIterator<Item = Vec<String>>) -> Result<String, Error> {
     let unwritable =
         |error: &dyn std::error::Error| Error::new(format!("cannot write CSV: {error}"));
     let mut writer = csv::Writer::from_writer(Vec::new());

@@ -1,0 +1,162 @@
+//! How hard an encounter is for a party, and the odds of a power roll.
+
+use leptos::prelude::*;
+use oddsmith::internal::Upload;
+use oddsmith::internal::core::Job;
+use oddsmith::internal::draw_steel::{Encounter, EncounterReport, PowerRoll};
+use oddsmith::internal::monsters::InspectedMonster;
+use oddsmith::internal::presets::Preset;
+use serde_json::{Value, json};
+
+use super::budget::budget_bar;
+use super::shelf::{self, Loaded};
+use super::{fit, typed};
+use crate::controls::{
+    Side, Slot, button, card, control, disclosure, drop_zone, entries, extras, fields, file_button,
+    name_input, presets_dialog, problem, remove_entry, strip,
+};
+use crate::engine::Engine;
+use crate::later::later;
+use crate::pages::frame::Frame;
+use crate::pages::{Game, Page, View};
+use crate::state::address::{self, Visit};
+use crate::state::{Calculator, Place};
+use crate::{decisions, results};
+
+pub(crate) const PAGE: Page = Page {
+    mode: "encounter",
+    game: Game::DrawSteel,
+    label: "Encounter",
+    title: "Encounter",
+    lede: "How hard is this fight for your party, and what levels would make it right?",
+    view: later!(draw_steel, view: View),
+};
+
+const FILES_KEY: &str = "encounter.files";
+
+fn example() -> Value {
+    json!({
+        "heroes": 4,
+        "heroLevel": 3,
+        "monsters": [
+            {"name": "Warband chief", "level": 3, "organization": "leader"},
+            {"name": "Line soldier", "level": 2, "count": 2},
+            {"name": "Skirmishing rabble", "organization": "minion", "count": 8},
+        ],
+    })
+}
+
+fn view(visit: &Visit) -> AnyView {
+    let encounter = Calculator::new::<Encounter>(
+        Engine::DrawSteel,
+        visit.scenario_of(Encounter::KIND, example),
+    );
+    let roll = Calculator::new::<PowerRoll>(
+        Engine::DrawSteel,
+        visit.scenario_of(PowerRoll::KIND, || json!({"bonus": 2, "damage": [7, 10, 13]})),
+    );
+    let files = RwSignal::new(Vec::new());
+    shelf::inspect(shelf::kept(FILES_KEY), move |(loaded, _)| _ = files.try_set(loaded));
+    Effect::watch(move || files.get(), |loaded, _, _| shelf::keep(FILES_KEY, loaded), false);
+    let opens_on_roll =
+        visit.document.as_ref().is_some_and(|document| document["kind"] == PowerRoll::KIND);
+    let rolling = RwSignal::new(opens_on_roll);
+    let inputs = (
+        strip("Party", fields(encounter.at(""), &["heroes", "heroLevel", "victories"])),
+        monsters_card(encounter.at("monsters"), files),
+        disclosure(
+            "Power roll".to_owned().into(),
+            rolling,
+            (roll_form(roll.at("")), results::verdict(roll.explanation)),
+        ),
+    );
+    let bar = move || {
+        serde_json::from_value::<EncounterReport>(encounter.reported(""))
+            .ok()
+            .map(|report| budget_bar(&report))
+    };
+    let outputs = (
+        view! { <section class="card" aria-label="Difficulty">{bar}</section> },
+        results::overview(encounter.explanation),
+        fit::card(encounter, files),
+        move || {
+            rolling
+                .get()
+                .then(|| untrack(|| results::aside("Power roll results", roll.explanation)))
+        },
+        results::blocks(encounter.explanation),
+        results::working(encounter.explanation),
+        decisions::sweeps(encounter, "heroLevel"),
+    );
+    Frame::new(encounter, || json!({}))
+        .and(Frame::new(roll, || json!({})))
+        .show(visit, inputs, outputs)
+}
+
+fn roll_form(roll: Place) -> AnyView {
+    let common = ["bonus", "uses", "edges", "banes", "damage", "potency"];
+    view! { <div class="pair">{fields(roll, &common)}</div>{extras(roll, "Add the target's Stamina, immunity…", &common)} }.into_any()
+}
+
+/// The entry that a file's monster becomes.
+pub(super) fn entry_of(monster: &InspectedMonster) -> Value {
+    json!({"name": monster.name, "level": monster.level, "organization": monster.organization, "ev": monster.ev})
+}
+
+fn monsters_card(monsters: Place, files: RwSignal<Vec<Loaded>>) -> AnyView {
+    let refused = RwSignal::new(Vec::new());
+    let take = Callback::new(move |uploads: Vec<Upload>| {
+        shelf::inspect(uploads, move |(loaded, mut reasons)| {
+            if refused.is_disposed() {
+                return;
+            }
+            address::checkpoint();
+            for one in &loaded {
+                for monster in &one.inspected.monsters {
+                    match (&monster.missing_data, monster.organization) {
+                        (None, Some(_)) => _ = monsters.push(entry_of(monster)),
+                        _ => reasons.push(format!("{}: {} lacks a level, an organization, Stamina or an EV; add it by hand", one.file.name, monster.name)),
+                    }
+                }
+            }
+            files.update(|all| {
+                all.retain(|old| loaded.iter().all(|new| new.inspected != old.inspected));
+                all.extend(loaded);
+            });
+            refused.set(reasons);
+        });
+    });
+    let add_preset = move |preset: Preset| {
+        let unit = &preset.unit.0;
+        monsters.push(json!({"name": preset.name, "level": unit["level"], "organization": unit["organization"], "ev": unit["ev"]}));
+    };
+    let (slot, picking) = (
+        Slot {
+            game: Game::DrawSteel,
+            name: Signal::default(),
+            unit: None,
+            load: Callback::new(add_preset),
+            gist: typed::gist,
+        },
+        RwSignal::new(false),
+    );
+    let monster = move |entry: Place, index: usize| {
+        let title = format!("Monster {}", index + 1);
+        view! {
+            <div class="entry" role="group" aria-label=title.clone()>
+                <div class="row">{name_input(entry.at("name"), format!("{title} name"), &title)}{remove_entry(monsters, entry, &title)}</div>
+                <div class="fields pair">{["level", "count", "organization", "ev"].map(|key| control(entry.at(key)))}</div>
+                {problem(entry)}
+            </div>
+        }
+        .into_any()
+    };
+    let body = view! {
+        {entries(monsters, "Add monster", || json!({}), monster)}
+        <div class="actions">{file_button("Add from files", take)}{button("bookmark", "Add a preset", move || picking.set(true))}</div>
+        {shelf::refusals(refused)}
+        {presets_dialog(slot, picking)}
+        {drop_zone("Drop monster files", take)}
+    };
+    card(Side::First, "Monsters", (), body)
+}

@@ -1,0 +1,73 @@
+//! Each ability's tier odds and expected damage, before and after a re-level.
+
+use leptos::prelude::*;
+use oddsmith::internal::core::{Format, Job, words};
+use oddsmith::internal::draw_steel::PowerRoll;
+use oddsmith::internal::draw_steel::monsters::{Roll, RolledAbility};
+use oddsmith::internal::{Batch, Patch};
+use serde_json::json;
+
+use super::changes::shown_if_any;
+use super::monster::Workshop;
+use crate::engine::{Engine, run_batch};
+use crate::results::table;
+
+/// What is read from each roll's report.
+const FIGURES: [(&str, Format); 4] = [
+    ("tiers.0", Format::Chance),
+    ("tiers.1", Format::Chance),
+    ("tiers.2", Format::Chance),
+    ("damage.mean", Format::Mean),
+];
+
+pub(super) fn card(shop: Workshop) -> AnyView {
+    let rolls = Memo::new(move |_| {
+        shop.result
+            .part(|made| {
+                Some(made.reworked.monsters.get(shop.member.get())?.relevel.as_ref()?.rolls.clone())
+            })
+            .unwrap_or_default()
+    });
+    let progress = run_batch(Engine::DrawSteel, move || {
+        let patch = |roll: &Roll| {
+            Patch(vec![
+                ("bonus".to_owned(), roll.bonus.into()),
+                ("damage".to_owned(), json!(roll.damage)),
+            ])
+        };
+        let patches = rolls.with(|rolls| {
+            rolls
+                .iter()
+                .flat_map(|ability| [patch(&ability.before), patch(&ability.after)])
+                .collect()
+        });
+        Some(Batch {
+            base: json!({"kind": PowerRoll::KIND}),
+            patches,
+            picks: FIGURES.map(|(path, _)| path.to_owned()).into(),
+        })
+    });
+    let ability = move |(index, ability): (usize, &RolledAbility)| {
+        let row = |(offset, (when, roll)): (usize, (&str, &Roll))| {
+            let figures = FIGURES
+                .iter()
+                .enumerate()
+                .map(|(pick, (_, format))| format.print(progress.number(2 * index + offset, pick)));
+            [format!("{when} {}", words::signed(roll.bonus))].into_iter().chain(figures).collect()
+        };
+        let rows = [("Before", &ability.before), ("After", &ability.after)]
+            .into_iter()
+            .enumerate()
+            .map(row)
+            .collect();
+        let columns =
+            ["Roll", "Tier 1", "Tier 2", "Tier 3", "Mean damage"].map(str::to_owned).into();
+        view! { <h3 class="subhead">{ability.name.clone()}</h3>{table(&ability.name, columns, rows)} }
+    };
+    shown_if_any("Ability odds", false, move || {
+        rolls.with(|rolls| {
+            (!rolls.is_empty())
+                .then(|| rolls.iter().enumerate().map(ability).collect_view().into_any())
+        })
+    })
+}
