@@ -105,6 +105,7 @@ impl Pairs {
         json!({
             "kind": Attack::KIND,
             "ruleset": "2026-05",
+            "rerollPolicy": crate::Policy::OptimalIfQuick,
             "attacker": side(ATTACKER, Attacker::LAYOUT),
             "defender": side(DEFENDER, Defender::LAYOUT),
         })

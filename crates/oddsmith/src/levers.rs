@@ -43,6 +43,16 @@ pub fn levers(layout: &Layout, draft: &Value) -> Vec<Lever> {
     found
 }
 
+/// The scenario with its style of play fixed at the one that `report` used. Otherwise a step that
+/// makes best play too slow would be scored with greedy rerolls, and seem worse than it is.
+pub fn as_played(mut draft: Value, report: &Value) -> Value {
+    const POLICY: &str = "rerollPolicy";
+    if let Some(played) = report[POLICY].as_str() {
+        _ = path::set(&mut draft, POLICY, played.into());
+    }
+    draft
+}
+
 /// The batch that measures the scenario as it stands, then each lever.
 pub fn batch(draft: Value, levers: &[Lever], measure: &Measure) -> Batch {
     let patches =

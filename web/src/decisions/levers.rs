@@ -20,7 +20,7 @@ pub(crate) fn what_helps_most(calculator: Calculator) -> AnyView {
 }
 
 fn ranking(calculator: Calculator) -> AnyView {
-    let draft = calculator.draft;
+    let (draft, base) = (calculator.draft, calculator.as_played());
     let side = RwSignal::new(0);
     let (menu, measure) = measure_menu(calculator);
     let steps = Memo::new(move |_| {
@@ -29,7 +29,7 @@ fn ranking(calculator: Calculator) -> AnyView {
         all
     });
     let progress = run_batch(calculator.engine, move || {
-        Some(levers::batch(draft.value.get(), &steps.get(), &measure.get()))
+        Some(levers::batch(base.get(), &steps.get(), &measure.get()))
     });
     let list = move || {
         let measure = measure.get();

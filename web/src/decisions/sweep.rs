@@ -46,8 +46,9 @@ fn sweeper(calculator: Calculator, first: &'static str) -> AnyView {
             .filter_map(|index| axis(calculator, paths.get().get(index)?))
             .collect::<Vec<_>>()
     });
+    let base = calculator.as_played();
     let batch = Memo::new(move |_| {
-        sweep(calculator.draft.value.get(), &axes.get(), vec![measure.get().path.to_owned()]).ok()
+        sweep(base.get(), &axes.get(), vec![measure.get().path.to_owned()]).ok()
     });
     let progress = run_batch(calculator.engine, move || batch.get());
     let drawn = move || match &axes.get()[..] {
@@ -118,7 +119,7 @@ fn grid(
     let apply = move |cell: usize| {
         if let Some(Ok(changed)) = batch
             .get_untracked()
-            .and_then(|batch| Some(batch.patches.get(cell)?.applied_to(&batch.base)))
+            .and_then(|batch| Some(batch.patches.get(cell)?.applied_to(&calculator.draft.value.get_untracked())))
         {
             calculator.replace(changed);
         }

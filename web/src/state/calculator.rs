@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use oddsmith::internal::core::{Explanation, Job, Layout, Measure, path};
 use oddsmith::internal::scenarios::{Evaluate, Evaluation};
-use oddsmith::internal::stored;
+use oddsmith::internal::{levers, stored};
 use serde_json::Value;
 
 use super::{Draft, Place, address};
@@ -62,6 +62,14 @@ impl Calculator {
     /// The scenario as a link or a file holds it.
     pub(crate) fn stored(self) -> Value {
         self.draft.value.with(|draft| stored(draft, self.draft.layout))
+    }
+
+    /// The scenario as the base of a batch whose rows are compared with one another.
+    pub(crate) fn as_played(self) -> Memo<Value> {
+        Memo::new(move |_| {
+            let draft = self.draft.value.get();
+            self.answer.reply.with(|reply| levers::as_played(draft, reply.as_ref().map_or(&Value::Null, |reply| &reply.report)))
+        })
     }
 
     /// Puts another scenario of the same kind in place of this one. Back undoes it.

@@ -43,7 +43,7 @@ impl WhatHelps {
         let document = scenarios::only(&input)?;
         let read =
             document.scenario().and_then(|scenario| Ok((scenario, document.draft_of_kind()?)));
-        let (scenario, (mut draft, kind)) = match read {
+        let (scenario, (draft, kind)) = match read {
             Ok(read) => read,
             Err(error) => {
                 console.refuse_quoting(&input, &error, |line| document.line(line));
@@ -51,7 +51,10 @@ impl WhatHelps {
             }
         };
         let measure = self.measure(kind)?;
-        keep_policy(&mut draft, &evaluate(&scenario).to_value(), console);
+        let draft = levers::as_played(draft, &evaluate(&scenario).to_value());
+        if draft["rerollPolicy"] == "greedy" {
+            console.note("Rerolls are greedy here; set rerollPolicy to \"optimal\" for best play.");
+        }
         let (now, effects) = rank(kind, draft, measure, console)?;
         if self.json {
             let steps: Vec<_> = effects.iter().map(to_json).collect();
@@ -102,17 +105,6 @@ impl WhatHelps {
     }
 }
 
-/// Every step is played as the scenario was. Otherwise one that makes best play too slow would be
-/// scored with greedy rerolls, and seem worse than it is.
-fn keep_policy(draft: &mut Value, report: &Value, console: &mut Console) {
-    const POLICY: &str = "rerollPolicy";
-    if let Some(played) = report[POLICY].as_str() {
-        draft[POLICY] = played.into();
-        if played == "greedy" {
-            console.note("Rerolls are greedy here; set rerollPolicy to \"optimal\" for best play.");
-        }
-    }
-}
 
 /// The measure as it stands, and the steps that help.
 fn rank(

@@ -29,6 +29,7 @@ fn every_key_finds_its_field() {
     let expected = json!({
         "kind": "legion/attack",
         "ruleset": "2026-05",
+        "rerollPolicy": "optimalIfQuick",
         "attacker": {
             "red": 1, "black": 2, "white": 3, "surge": "crit", "critical": 4, "surgeTokens": 5,
             "aim": 6, "observation": 7, "precise": 8, "ram": 9, "sharpshooter": 10, "pierce": 1,
