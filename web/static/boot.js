@@ -48,7 +48,9 @@ function offerOnceInstalled(worker) {
     const offer = document.getElementById("update");
     if (offer && worker.state === "installed" && navigator.serviceWorker.controller) {
       offer.hidden = false;
-      offer.querySelector("button")?.addEventListener("click", () => worker.postMessage("take over"));
+      offer
+        .querySelector("button")
+        ?.addEventListener("click", () => worker.postMessage("take over"));
     }
   });
 }

@@ -22,7 +22,9 @@ worker.addEventListener("fetch", (event) => event.respondWith(respond(event.requ
 
 /** @returns {Promise<void>} */
 async function takeOver() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(family) && name !== cacheName);
+  const older = (await caches.keys()).filter(
+    (name) => name.startsWith(family) && name !== cacheName,
+  );
   await Promise.all(older.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
@@ -34,7 +36,10 @@ async function takeOver() {
 async function respond(request) {
   const address = new URL(request.url);
   const isApp = address.origin + address.pathname === worker.registration.scope;
-  const kept = await caches.match(isApp ? "index.html" : request, { cacheName, ignoreSearch: true });
+  const kept = await caches.match(isApp ? "index.html" : request, {
+    cacheName,
+    ignoreSearch: true,
+  });
   // Some hosts redirect index.html, and a page may not be answered with a redirected response.
   if (kept?.redirected) return new Response(kept.body, kept);
   return kept ?? fetch(request);

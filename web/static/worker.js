@@ -16,7 +16,9 @@ async function load(name) {
   return engine.answer;
 }
 
-self.onmessage = async (/** @type {MessageEvent<[string, string]>} */ { data: [name, request] }) => {
+self.onmessage = async (
+  /** @type {MessageEvent<[string, string]>} */ { data: [name, request] },
+) => {
   try {
     const loading = engines.get(name) ?? load(name);
     engines.set(name, loading);

@@ -1,7 +1,20 @@
 import assert from "node:assert/strict";
 import { DESKTOP, eventually, holds, on, PHONE, shows } from "./support/app.mjs";
 
-const MODES = ["", "versus", "profiles", "combat", "charge", "magic", "armies", "match", "legion", "volley", "draw-steel", "encounter"];
+const MODES = [
+  "",
+  "versus",
+  "profiles",
+  "combat",
+  "charge",
+  "magic",
+  "armies",
+  "match",
+  "legion",
+  "volley",
+  "draw-steel",
+  "encounter",
+];
 
 const DEVICES = {
   "320 px, light": { ...PHONE, viewport: { width: 320, height: 640 } },
@@ -10,7 +23,9 @@ const DEVICES = {
 
 async function unfoldAll(app) {
   for (let round = 0; round < 2; round++) {
-    await app.page.$$eval("details", (all) => all.map((details) => details.setAttribute("open", "")));
+    await app.page.$$eval("details", (all) =>
+      all.map((details) => details.setAttribute("open", "")),
+    );
     await app.page.waitForTimeout(100);
     await app.settled();
     await app.page.waitForFunction(() => !document.querySelector("progress:not(.idle)"));
@@ -19,11 +34,15 @@ async function unfoldAll(app) {
 
 for (const [name, device] of Object.entries(DEVICES)) {
   for (const mode of MODES) {
-    on(device, `the ${mode || "dice"} page is accessible with everything unfolded (${name})`, async (app) => {
-      await app.open(`?mode=${mode}`);
-      await unfoldAll(app);
-      await app.assertAccessible();
-    });
+    on(
+      device,
+      `the ${mode || "dice"} page is accessible with everything unfolded (${name})`,
+      async (app) => {
+        await app.open(`?mode=${mode}`);
+        await unfoldAll(app);
+        await app.assertAccessible();
+      },
+    );
   }
 
   on(device, `dialogs and errors are accessible (${name})`, async (app) => {

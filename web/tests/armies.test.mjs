@@ -13,14 +13,18 @@ async function importing(app, files) {
   return dialog;
 }
 
-const unit = (dialog, name) => dialog.root.getByRole("button", { name: new RegExp(`^${name} \\d`) });
+const unit = (dialog, name) =>
+  dialog.root.getByRole("button", { name: new RegExp(`^${name} \\d`) });
 
 atBothWidths(
   "two catalogues make two armies, whose heat map opens a combat",
   async (app) => {
     await app.open("?mode=armies");
     await app.press("Reset");
-    const dialog = await importing(app, ["2e-game-system.gst", "2e-empire-of-sonnstahl.cat", "2e-ogre-khans.catz"].map(real));
+    const dialog = await importing(
+      app,
+      ["2e-game-system.gst", "2e-empire-of-sonnstahl.cat", "2e-ogre-khans.catz"].map(real),
+    );
 
     await unit(dialog, "Heavy Infantry").click();
     await dialog.fill({ Models: 25 });
@@ -31,7 +35,11 @@ atBothWidths(
     await dialog.root.getByText("220 points").waitFor();
     await app.assertAccessible();
     await dialog.press("Use for Our army");
-    for (const [name, army] of [["Imperial Guard", "Our"], ["Bruisers", "Their"], ["Tribesmen", "Their"]]) {
+    for (const [name, army] of [
+      ["Imperial Guard", "Our"],
+      ["Bruisers", "Their"],
+      ["Tribesmen", "Their"],
+    ]) {
       await dialog.press("All units");
       await unit(dialog, name).click();
       await app.settled();
@@ -72,25 +80,28 @@ on(
   needsSamples,
 );
 
-atBothWidths("stats that a list lacks are typed in once, and found by name after that", async (app) => {
-  await app.open("?mode=combat");
-  await app.press("Import");
-  const dialog = app.dialog("Import units");
-  await dialog.fill({ "Or paste an army list": "300 – 20 Fen Stalkers, Spear\n300" });
-  await dialog.press("Read list");
-  await shows(unit(dialog, "Fen Stalkers"), /needs stats/);
-  await unit(dialog, "Fen Stalkers").click();
-  await dialog.role("spinbutton", "Strength").waitFor();
-  for (const input of await dialog.root.locator(".stepper input").all()) await input.fill("3");
-  await dialog.press("Save as preset");
-  await dialog.press("All units");
-  await shows(unit(dialog, "Fen Stalkers"), /300 points$/);
-  await unit(dialog, "Fen Stalkers").click();
-  await dialog.press("Use for Defender");
-  await dialog.press("Close");
-  await holds(app.part("Defender").input("Models"), "20");
-  await shows(app.headline, /^The charge lands/);
-});
+atBothWidths(
+  "stats that a list lacks are typed in once, and found by name after that",
+  async (app) => {
+    await app.open("?mode=combat");
+    await app.press("Import");
+    const dialog = app.dialog("Import units");
+    await dialog.fill({ "Or paste an army list": "300 – 20 Fen Stalkers, Spear\n300" });
+    await dialog.press("Read list");
+    await shows(unit(dialog, "Fen Stalkers"), /needs stats/);
+    await unit(dialog, "Fen Stalkers").click();
+    await dialog.role("spinbutton", "Strength").waitFor();
+    for (const input of await dialog.root.locator(".stepper input").all()) await input.fill("3");
+    await dialog.press("Save as preset");
+    await dialog.press("All units");
+    await shows(unit(dialog, "Fen Stalkers"), /300 points$/);
+    await unit(dialog, "Fen Stalkers").click();
+    await dialog.press("Use for Defender");
+    await dialog.press("Close");
+    await holds(app.part("Defender").input("Models"), "20");
+    await shows(app.headline, /^The charge lands/);
+  },
+);
 
 atBothWidths("a catalogue's units are saved as presets", async (app) => {
   await app.open("?mode=profiles");
@@ -103,18 +114,33 @@ atBothWidths("a catalogue's units are saved as presets", async (app) => {
 
 on(DESKTOP, "the heat map exports CSV in which a name is no formula", async (app) => {
   await app.open("?mode=armies");
-  await app.part("Our army").root.getByRole("button", { name: /^Great beast|Levy spears Att/ }).first().click();
+  await app
+    .part("Our army")
+    .root.getByRole("button", { name: /^Great beast|Levy spears Att/ })
+    .first()
+    .click();
   await app.fill({ "Unit name": "=1+1", Models: 1 });
   await app.press("Done");
-  await app.page.getByRole("button", { name: /^=1\+1, .*%$/ }).last().waitFor();
+  await app.page
+    .getByRole("button", { name: /^=1\+1, .*%$/ })
+    .last()
+    .waitFor();
   await app.page.waitForFunction(() => !document.querySelector("progress:not(.idle)"));
-  const rows = (await app.download(() => app.press("Export CSV"))).bytes.toString().trim().split("\n");
+  const rows = (await app.download(() => app.press("Export CSV"))).bytes
+    .toString()
+    .trim()
+    .split("\n");
   assert.equal(rows.length, 5);
   assert.match(rows[1], /^'=1\+1,\d/);
 });
 
 on(DESKTOP, "a long table can be cancelled", async (app) => {
-  const units = Array(30).fill({ models: 100, wounds: 2, width: 10, specialRules: ["Unbreakable"] });
+  const units = Array(30).fill({
+    models: 100,
+    wounds: 2,
+    width: 10,
+    specialRules: ["Unbreakable"],
+  });
   await app.open(fragment({ kind: "ninth-age/armies", ours: { units }, theirs: { units } }));
   await app.press("Cancel");
   await app.role("button", "Work out the rest").waitFor();

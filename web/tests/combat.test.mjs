@@ -5,28 +5,42 @@ import { caseNamed, cases, evaluate, fragment, percent } from "./support/project
 const KIND = "ninth-age/combat";
 const scenarioOf = (app) => JSON.parse(Buffer.from(app.page.url().split("#v1=")[1], "base64url"));
 
-atBothWidths("a combat typed in gives the shared case's outcome, and draws who strikes", async (app) => {
-  const { expect } = caseNamed(KIND, "combat: static score and steadfast only");
-  await app.open(`?mode=combat${fragment({ kind: KIND })}`);
-  await (await app.expand("Rules and facing")).fill({ Rounds: 1 });
-  for (const [side, models] of [["Attacker", 10], ["Defender", 15]]) {
-    await app.part(side).fill({ Models: models });
-    await (await app.part(side).expand("Offensive")).fill({ "Attacks per model": 0 });
-  }
-  await app.part("Attacker").role("checkbox", "Standard bearer").check();
-  await app.part("Attacker").add("Add height, bases, impact hits…", "Battle standard");
-  await shows(app.page.locator(".shares > div", { hasText: /Defender breaks/ }).locator("dd"), percent(expect["outcome.defenderBreaks"]));
-  await app.part("Who strikes").root.getByRole("img", { name: /Defender: 5 in contact, 5 supporting, 3 full ranks/ }).waitFor();
-  await shows(app.role("list", "Notes"), /leaves out|left out/i);
-  await app.choose("Ruleset", "3rd edition (partial)");
-  await shows(app.role("list", "Notes"), /partial/);
-});
+atBothWidths(
+  "a combat typed in gives the shared case's outcome, and draws who strikes",
+  async (app) => {
+    const { expect } = caseNamed(KIND, "combat: static score and steadfast only");
+    await app.open(`?mode=combat${fragment({ kind: KIND })}`);
+    await (await app.expand("Rules and facing")).fill({ Rounds: 1 });
+    for (const [side, models] of [
+      ["Attacker", 10],
+      ["Defender", 15],
+    ]) {
+      await app.part(side).fill({ Models: models });
+      await (await app.part(side).expand("Offensive")).fill({ "Attacks per model": 0 });
+    }
+    await app.part("Attacker").role("checkbox", "Standard bearer").check();
+    await app.part("Attacker").add("Add height, bases, impact hits…", "Battle standard");
+    await shows(
+      app.page.locator(".shares > div", { hasText: /Defender breaks/ }).locator("dd"),
+      percent(expect["outcome.defenderBreaks"]),
+    );
+    await app
+      .part("Who strikes")
+      .root.getByRole("img", { name: /Defender: 5 in contact, 5 supporting, 3 full ranks/ })
+      .waitFor();
+    await shows(app.role("list", "Notes"), /leaves out|left out/i);
+    await app.choose("Ruleset", "3rd edition (partial)");
+    await shows(app.role("list", "Notes"), /partial/);
+  },
+);
 
 atBothWidths("the charge leads the answer, and a character and wounds taken count", async (app) => {
   await app.open("?mode=combat");
   await shows(app.headline, /^The charge lands \d+% of the time; they break in round 1 in \d+%/);
   const defender = app.part("Defender");
-  await (await defender.expand("Character")).role("checkbox", "A character stands in the front rank").check();
+  await (await defender.expand("Character"))
+    .role("checkbox", "A character stands in the front rank")
+    .check();
   await defender.add("Add height, bases, impact hits…", "Wounds taken");
   await eventually(async () => {
     const scenario = scenarioOf(app);
@@ -61,7 +75,9 @@ atBothWidths("magic gives the shared case's chances, and the casting tables", as
   await app.role("checkbox", "Bound spell").check();
   await app.choose("Casting reroll", "1s");
   const wanted = [expect.succeeds, expect.dispelled, expect.castFails].map(percent).sort();
-  await eventually(async () => assert.deepEqual((await app.page.locator(".shares dd").allTextContents()).sort(), wanted));
+  await eventually(async () =>
+    assert.deepEqual((await app.page.locator(".shares dd").allTextContents()).sort(), wanted),
+  );
   assert.equal(await app.page.locator("table").count(), 2);
 });
 
@@ -76,8 +92,14 @@ atBothWidths("a match is scored as its units fall", async (app) => {
 on(DESKTOP, "every fourth shared combat opens with its outcome", async (app) => {
   for (const { scenario, expect } of cases(KIND).filter((_, index) => index % 4 === 0)) {
     await app.open(fragment(scenario));
-    const likeliest = Math.max(...Object.keys(expect).filter((path) => path.startsWith("outcome.")).map((path) => expect[path]));
+    const likeliest = Math.max(
+      ...Object.keys(expect)
+        .filter((path) => path.startsWith("outcome."))
+        .map((path) => expect[path]),
+    );
     const wanted = likeliest > 1 - 1e-9 ? "100%" : percent(likeliest);
-    await eventually(async () => assert.ok((await app.page.locator(".shares dd").allTextContents()).includes(wanted), wanted));
+    await eventually(async () =>
+      assert.ok((await app.page.locator(".shares dd").allTextContents()).includes(wanted), wanted),
+    );
   }
 });

@@ -17,7 +17,10 @@ atBothWidths("a line typed in gives the shared case's wounds", async (app) => {
   await shows(app.figure("Mean wounds"), mean(expect["wounds.mean"]));
 
   const table = (await app.part("Wounds").expand("Table")).role("table", "Wounds");
-  await shows(table.getByRole("row").nth(3).getByRole("cell").first(), percent(expect["wounds.pmf"][2]));
+  await shows(
+    table.getByRole("row").nth(3).getByRole("cell").first(),
+    percent(expect["wounds.pmf"][2]),
+  );
 });
 
 atBothWidths("lines add up, and can be removed", async (app) => {
@@ -32,18 +35,21 @@ atBothWidths("lines add up, and can be removed", async (app) => {
   await shows(app.figure("Mean wounds"), "2.00");
 });
 
-atBothWidths("a half-typed value shows its error, marks the result and loses nothing", async (app) => {
-  await app.open();
-  const before = await app.figure("Mean wounds").textContent();
-  await app.fill({ Attacks: "2d" });
-  await shows(app.headline, /Out of date\. Attack lines › 1 › Attacks: expected/);
-  await shows(app.part("Line 1").root.getByText(/^Expected/), /2d6\+1/);
-  await shows(app.figure("Mean wounds"), before);
-  await app.page.reload();
-  await holds(app.input("Attacks"), "2d");
-  await app.fill({ Attacks: "2d6" });
-  await shows(app.headline, /^Deals .* of the time\.$/);
-});
+atBothWidths(
+  "a half-typed value shows its error, marks the result and loses nothing",
+  async (app) => {
+    await app.open();
+    const before = await app.figure("Mean wounds").textContent();
+    await app.fill({ Attacks: "2d" });
+    await shows(app.headline, /Out of date\. Attack lines › 1 › Attacks: expected/);
+    await shows(app.part("Line 1").root.getByText(/^Expected/), /2d6\+1/);
+    await shows(app.figure("Mean wounds"), before);
+    await app.page.reload();
+    await holds(app.input("Attacks"), "2d");
+    await app.fill({ Attacks: "2d6" });
+    await shows(app.headline, /^Deals .* of the time\.$/);
+  },
+);
 
 atBothWidths("the headline stays on screen while any input changes", async (app) => {
   await app.open("?mode=profiles");
@@ -64,16 +70,28 @@ atBothWidths("how lucky was that: a result is typed or tapped", async (app) => {
   await shows(chart.root.getByText("4 or fewer"), `${percent(1 - wounds.atLeast[5])} 4 or fewer`);
 
   await chart.choose("Chart view", "At least");
-  await chart.root.getByRole("img", { name: /Chance of this or more/ }).getByText("2", { exact: true }).last().click();
-  await eventually(async () => assert.notEqual(await chart.input("Wounds you got").inputValue(), "4"));
+  await chart.root
+    .getByRole("img", { name: /Chance of this or more/ })
+    .getByText("2", { exact: true })
+    .last()
+    .click();
+  await eventually(async () =>
+    assert.notEqual(await chart.input("Wounds you got").inputValue(), "4"),
+  );
 });
 
 atBothWidths("versus gives the shared cases' win, draw and loss", async (app) => {
-  for (const { scenario, expect } of cases("ninth-age/versus").filter((one) => "draw" in one.expect)) {
+  for (const { scenario, expect } of cases("ninth-age/versus").filter(
+    (one) => "draw" in one.expect,
+  )) {
     await app.open(`?mode=versus${fragment(scenario)}`);
     const shown = () => app.page.locator(".shares dd").allTextContents();
-    await eventually(async () => assert.deepEqual(await shown(), [expect.aWins, expect.draw, expect.bWins].map(percent)));
+    await eventually(async () =>
+      assert.deepEqual(await shown(), [expect.aWins, expect.draw, expect.bWins].map(percent)),
+    );
   }
   await app.part("B · Line 1").fill({ Attacks: 0 });
-  await eventually(async () => assert.equal(await app.page.locator(".shares dd").last().textContent(), "0%"));
+  await eventually(async () =>
+    assert.equal(await app.page.locator(".shares dd").last().textContent(), "0%"),
+  );
 });

@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { atBothWidths, DESKTOP, eventually, holds, on, shows } from "./support/app.mjs";
-import { caseNamed, cases, evaluate, fragment, mean, oddsmith, percent } from "./support/project.mjs";
+import {
+  caseNamed,
+  cases,
+  evaluate,
+  fragment,
+  mean,
+  oddsmith,
+  percent,
+} from "./support/project.mjs";
 
 const KIND = "legion/attack";
 const at = (scenario) => `?mode=legion${fragment({ kind: KIND, ...scenario })}`;
@@ -20,30 +28,35 @@ atBothWidths("a pool typed in gives the shared case's figures", async (app) => {
 });
 
 on(DESKTOP, "every tenth shared case opens with its mean wounds", async (app) => {
-  const chosen = cases(KIND).filter((one, index) => index % 10 === 0 && "wounds.mean" in one.expect);
+  const chosen = cases(KIND).filter(
+    (one, index) => index % 10 === 0 && "wounds.mean" in one.expect,
+  );
   for (const { scenario, expect } of chosen) {
     await app.open(at(scenario));
     await shows(app.figure("Mean wounds"), mean(expect["wounds.mean"]));
   }
 });
 
-atBothWidths("Outmaneuver sits beside Dodge, is off by default and is cleared by Reset", async (app) => {
-  await app.open("?mode=legion");
-  const outmaneuver = app.role("checkbox", "Outmaneuver");
-  assert.equal(await outmaneuver.isChecked(), false);
-  const [box, dodge] = [await outmaneuver.boundingBox(), await app.input("Dodge").boundingBox()];
-  assert.ok(Math.abs(box.y - dodge.y) < 4 && box.x > dodge.x);
-  await app.press("About Outmaneuver");
-  await shows(app.page.getByRole("tooltip"), "Dodge tokens can cancel crits as well as hits.");
+atBothWidths(
+  "Outmaneuver sits beside Dodge, is off by default and is cleared by Reset",
+  async (app) => {
+    await app.open("?mode=legion");
+    const outmaneuver = app.role("checkbox", "Outmaneuver");
+    assert.equal(await outmaneuver.isChecked(), false);
+    const [box, dodge] = [await outmaneuver.boundingBox(), await app.input("Dodge").boundingBox()];
+    assert.ok(Math.abs(box.y - dodge.y) < 4 && box.x > dodge.x);
+    await app.press("About Outmaneuver");
+    await shows(app.page.getByRole("tooltip"), "Dodge tokens can cancel crits as well as hits.");
 
-  await app.open(at({ attacker: { fixed: { crits: 2 } }, defender: { dodge: 1 } }));
-  await shows(app.figure("Mean wounds"), "1.00");
-  await outmaneuver.check();
-  await shows(app.figure("Mean wounds"), "0.50");
-  await app.press("Reset");
-  await holds(app.input("Dodge"), "0");
-  assert.equal(await outmaneuver.isChecked(), false);
-});
+    await app.open(at({ attacker: { fixed: { crits: 2 } }, defender: { dodge: 1 } }));
+    await shows(app.figure("Mean wounds"), "1.00");
+    await outmaneuver.check();
+    await shows(app.figure("Mean wounds"), "0.50");
+    await app.press("Reset");
+    await holds(app.input("Dodge"), "0");
+    assert.equal(await outmaneuver.isChecked(), false);
+  },
+);
 
 atBothWidths("A and B are compared, renamed and restored from their link", async (app) => {
   await app.open(at({ attacker: { red: 4, points: 60 } }));
@@ -64,7 +77,9 @@ atBothWidths("A and B are compared, renamed and restored from their link", async
 atBothWidths("a pasted Legion Roller link opens", async (app) => {
   await app.open("?mode=legion");
   await app.press("Open");
-  await app.fill({ "Link to open": "https://roller.example/#r=3&b=1&surge=crit&dColor=white&dodge=2&out=1" });
+  await app.fill({
+    "Link to open": "https://roller.example/#r=3&b=1&surge=crit&dColor=white&dodge=2&out=1",
+  });
   await app.press("Open link");
   await holds(app.input("Red dice"), "3");
   await holds(app.input("Dodge"), "2");
@@ -102,16 +117,27 @@ atBothWidths("a quick roll shows each die with tallies, and feeds the advice", a
   await roller.fill({ "Red defense": 3 });
   await roller.press("Roll");
   const total = async (title) => {
-    const cells = await roller.role("table", title).getByRole("row").last().getByRole("cell").allTextContents();
+    const cells = await roller
+      .role("table", title)
+      .getByRole("row")
+      .last()
+      .getByRole("cell")
+      .allTextContents();
     return cells.map(Number).reduce((sum, count) => sum + count, 0);
   };
-  await eventually(async () => assert.deepEqual([await total("Attack dice"), await total("Defense dice")], [6, 3]));
+  await eventually(async () =>
+    assert.deepEqual([await total("Attack dice"), await total("Defense dice")], [6, 3]),
+  );
   await roller.press("See which to reroll");
-  await eventually(async () => assert.equal(await app.part("Dice on the table").root.getByRole("button").count(), 6));
+  await eventually(async () =>
+    assert.equal(await app.part("Dice on the table").root.getByRole("button").count(), 6),
+  );
 });
 
 on(DESKTOP, "a large pool shows greedy play, and newer input replaces a long job", async (app) => {
-  await app.open(at({ rerollPolicy: "optimalIfQuick", attacker: { red: 4, black: 8, white: 10, aim: 2 } }));
+  await app.open(
+    at({ rerollPolicy: "optimalIfQuick", attacker: { red: 4, black: 8, white: 10, aim: 2 } }),
+  );
   await shows(app.role("list", "Notes"), /greedy/i);
   await app.press("Work out best play anyway");
   await app.fill({ "Black dice": 0, "White dice": 0, Aim: 0 });
@@ -125,11 +151,21 @@ atBothWidths("what helps most and one against many serve Legion too", async (app
   await helps.root.getByRole("button", { name: /^Add Outmaneuver/ }).click();
   await eventually(async () => assert.ok(await app.role("checkbox", "Outmaneuver").isChecked()));
   const panel = await app.expand("One against many");
-  await shows(panel.root.getByRole("row", { name: /^Armoured infantry/ }).getByRole("cell").first(), "1.50");
+  await shows(
+    panel.root
+      .getByRole("row", { name: /^Armoured infantry/ })
+      .getByRole("cell")
+      .first(),
+    "1.50",
+  );
 });
 
 atBothWidths("a volley gives the chance of defeat after each attack", async (app) => {
-  const volley = { kind: "legion/volley", defender: { models: 3 }, attacks: [{ attacker: { red: 5 } }] };
+  const volley = {
+    kind: "legion/volley",
+    defender: { models: 3 },
+    attacks: [{ attacker: { red: 5 } }],
+  };
   await app.open(`?mode=volley${fragment(volley)}`);
   await app.press("Add attack");
   await (await app.part("Attack 2").expand("Defender's tokens")).fill({ Dodge: 1 });

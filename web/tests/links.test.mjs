@@ -20,7 +20,10 @@ atBothWidths("reload, Back and the navigation bar all restore a page", async (ap
 
   await app.goTo("Volley");
   await app.part("Attack 1").root.waitFor();
-  await shows((await app.tab("?resume")).page.getByRole("heading", { level: 1 }), "Do these kill it?");
+  await shows(
+    (await app.tab("?resume")).page.getByRole("heading", { level: 1 }),
+    "Do these kill it?",
+  );
 });
 
 atBothWidths("the link and the exported file open in the command line", async (app) => {
@@ -61,13 +64,33 @@ on(DESKTOP, "a link's unknown field is named, and can be removed", async (app) =
 });
 
 on(DESKTOP, "a link of any wrong shape is refused without a crash", async (app) => {
-  const pages = ["dice", "versus", "profiles", "combat", "charge", "match", "armies"].map((job) => `ninth-age/${job}`);
-  const keys = ["lines", "a", "attacker", "attacks", "monsters", "from", "ours", "player1", "distance"];
-  for (const kind of [...pages, "legion/attack", "legion/volley", "draw-steel/stats", "draw-steel/encounter"]) {
+  const pages = ["dice", "versus", "profiles", "combat", "charge", "match", "armies"].map(
+    (job) => `ninth-age/${job}`,
+  );
+  const keys = [
+    "lines",
+    "a",
+    "attacker",
+    "attacks",
+    "monsters",
+    "from",
+    "ours",
+    "player1",
+    "distance",
+  ];
+  for (const kind of [
+    ...pages,
+    "legion/attack",
+    "legion/volley",
+    "draw-steel/stats",
+    "draw-steel/encounter",
+  ]) {
     for (const junk of ["junk", [7, [], { effect: 1 }]]) {
       await app.open(fragment({ kind, ...Object.fromEntries(keys.map((key) => [key, junk])) }));
       await app.press("Reset");
-      await eventually(async () => assert.equal(await app.page.getByText("Out of date").count(), 0));
+      await eventually(async () =>
+        assert.equal(await app.page.getByText("Out of date").count(), 0),
+      );
     }
   }
 });

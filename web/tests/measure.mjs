@@ -25,7 +25,11 @@ const PAGES = {
 
 const site = await host(siteFolder);
 const browser = await launch();
-const gzipped = (names) => names.reduce((sum, name) => sum + gzipSync(readFileSync(join(siteFolder, name)), { level: 9 }).length, 0);
+const gzipped = (names) =>
+  names.reduce(
+    (sum, name) => sum + gzipSync(readFileSync(join(siteFolder, name)), { level: 9 }).length,
+    0,
+  );
 const kilobytes = (bytes) => `${Math.round(bytes / 1000)} KB`;
 
 /** Runs in the page: the median time from an input event until the new answer is laid out. */
@@ -77,23 +81,42 @@ async function timeWorkload({ engine, scenario }) {
 
 console.log("| Page | First load, gzipped | Edit to new result |\n|---|---:|---:|");
 for (const [name, path] of Object.entries(PAGES)) {
-  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, serviceWorkers: "block" });
+  const page = await browser.newPage({
+    viewport: { width: 390, height: 844 },
+    serviceWorkers: "block",
+  });
   site.requested.length = 0;
-  await page.goto(site.url + (name === "dice" ? "" : `?mode=${name}`), { waitUntil: "networkidle" });
+  await page.goto(site.url + (name === "dice" ? "" : `?mode=${name}`), {
+    waitUntil: "networkidle",
+  });
   const size = kilobytes(gzipped([...new Set(site.requested)]));
-  console.log(`| ${name} | ${size} | ${path ? `${(await page.evaluate(timeEdits, path)).toFixed(1)} ms` : ""} |`);
+  console.log(
+    `| ${name} | ${size} | ${path ? `${(await page.evaluate(timeEdits, path)).toFixed(1)} ms` : ""} |`,
+  );
   await page.close();
 }
-const everything = readdirSync(siteFolder, { recursive: true }).filter((name) => name.includes("."));
-console.log(`\nThe whole site, which is kept for offline use: ${kilobytes(gzipped(everything))}.\n`);
+const everything = readdirSync(siteFolder, { recursive: true }).filter((name) =>
+  name.includes("."),
+);
+console.log(
+  `\nThe whole site, which is kept for offline use: ${kilobytes(gzipped(everything))}.\n`,
+);
 
 console.log("| Workload | In Chromium |\n|---|---:|");
 const page = await browser.newPage({ serviceWorkers: "block" });
 await page.goto(site.url);
 for (const file of readdirSync(join(root, "bench/workloads"))) {
-  for (const { name, scenario } of readFileSync(join(root, "bench/workloads", file), "utf8").trim().split("\n").map(JSON.parse)) {
-    const time = await page.evaluate(timeWorkload, { engine: scenario.kind.split("/")[0], scenario });
-    console.log(`| ${name} | ${time < 1 ? `${(time * 1000).toFixed(0)} µs` : `${time.toFixed(1)} ms`} |`);
+  for (const { name, scenario } of readFileSync(join(root, "bench/workloads", file), "utf8")
+    .trim()
+    .split("\n")
+    .map(JSON.parse)) {
+    const time = await page.evaluate(timeWorkload, {
+      engine: scenario.kind.split("/")[0],
+      scenario,
+    });
+    console.log(
+      `| ${name} | ${time < 1 ? `${(time * 1000).toFixed(0)} µs` : `${time.toFixed(1)} ms`} |`,
+    );
   }
 }
 

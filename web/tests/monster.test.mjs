@@ -5,27 +5,37 @@ import { atBothWidths, DESKTOP, eventually, holds, on, shows } from "./support/a
 import { caseNamed, fragment, oddsmith, root, sample } from "./support/project.mjs";
 
 const example = (name) => join(root, "examples/monsters", `${name}.json`);
-const file = (name, content) => ({ name, mimeType: "application/json", buffer: Buffer.from(content) });
+const file = (name, content) => ({
+  name,
+  mimeType: "application/json",
+  buffer: Buffer.from(content),
+});
 const APPLY = "Apply Level Adjustment";
 
-atBothWidths("the example is previewed at a new level, and Apply downloads the new actor", async (app) => {
-  await app.open("?mode=draw-steel");
-  await app.fill({ Level: 10 });
-  await shows(app.figure("Target Level"), "10");
-  await shows(app.figure("Status"), "Manual review advised");
-  const actor = JSON.parse((await app.download(() => app.press(APPLY))).bytes);
-  assert.equal(actor.system.monster.level, 10);
-  await shows(app.figure("New Stamina"), String(actor.system.stamina.max));
-  await shows(app.role("table", "Before and after"), new RegExp(`Stamina\\d+${actor.system.stamina.max}`));
-  assert.ok(oddsmith("show", app.page.url()).includes(String(actor.system.stamina.max)));
+atBothWidths(
+  "the example is previewed at a new level, and Apply downloads the new actor",
+  async (app) => {
+    await app.open("?mode=draw-steel");
+    await app.fill({ Level: 10 });
+    await shows(app.figure("Target Level"), "10");
+    await shows(app.figure("Status"), "Manual review advised");
+    const actor = JSON.parse((await app.download(() => app.press(APPLY))).bytes);
+    assert.equal(actor.system.monster.level, 10);
+    await shows(app.figure("New Stamina"), String(actor.system.stamina.max));
+    await shows(
+      app.role("table", "Before and after"),
+      new RegExp(`Stamina\\d+${actor.system.stamina.max}`),
+    );
+    assert.ok(oddsmith("show", app.page.url()).includes(String(actor.system.stamina.max)));
 
-  await app.fill({ Level: 21 });
-  await shows(app.part("Level adjustment").root.getByText(/^Expected/), /1 to 20/);
-  await shows(app.figure("Status"), "Input errors");
-  assert.ok(await app.role("button", APPLY).isDisabled());
-  assert.equal(await app.role("combobox", "Role").getByRole("option").count(), 1 + 12);
-  assert.equal(await app.role("combobox", "Organization").getByRole("option").count(), 1 + 8);
-});
+    await app.fill({ Level: 21 });
+    await shows(app.part("Level adjustment").root.getByText(/^Expected/), /1 to 20/);
+    await shows(app.figure("Status"), "Input errors");
+    assert.ok(await app.role("button", APPLY).isDisabled());
+    assert.equal(await app.role("combobox", "Role").getByRole("option").count(), 1 + 12);
+    assert.equal(await app.role("combobox", "Organization").getByRole("option").count(), 1 + 8);
+  },
+);
 
 atBothWidths("a reskin shows its sentences, and survives a reload", async (app) => {
   await app.open("?mode=draw-steel");
@@ -39,7 +49,10 @@ atBothWidths("a reskin shows its sentences, and survives a reload", async (app) 
   assert.doesNotMatch(String(bytes), /fire damage/);
   const markdown = await app.download(() => app.press("Download Markdown"));
   assert.match(String(markdown.bytes), /Rime Stalker/);
-  await shows((await app.expand("Ability odds")).root.getByRole("row").nth(2), /^After \+\d.*%.*\d\.\d\d$/);
+  await shows(
+    (await app.expand("Ability odds")).root.getByRole("row").nth(2),
+    /^After \+\d.*%.*\d\.\d\d$/,
+  );
 });
 
 atBothWidths("a number in ability text changes only once it is accepted", async (app) => {
@@ -54,37 +67,54 @@ atBothWidths("a number in ability text changes only once it is accepted", async 
 
 atBothWidths("a pasted monster without stats gets the message", async (app) => {
   await app.open("?mode=draw-steel");
-  await (await app.expand("Paste a monster")).fill({ "The text of a monster file": '{"type":"npc","name":"<img src=x>","system":{}}' });
+  await (await app.expand("Paste a monster")).fill({
+    "The text of a monster file": '{"type":"npc","name":"<img src=x>","system":{}}',
+  });
   await app.press("Read monster");
-  await shows(app.part("Level adjustment").root, /Level adjustment requires monster stat data that this actor lacks\./);
+  await shows(
+    app.part("Level adjustment").root,
+    /Level adjustment requires monster stat data that this actor lacks\./,
+  );
   await shows(app.headline, /^<img src=x> keeps/);
   assert.equal(await app.role("button", APPLY).count(), 0);
 });
 
-on(DESKTOP, "dropped files go through as a batch, and a stranger among them is refused by name", async (app) => {
-  await app.open("?mode=draw-steel");
-  const texts = ["mire-wisp", "rust-tyrant", "rust-tyrant"].map((name) => readFileSync(example(name), "utf8"));
-  await app.page.evaluate(
-    (contents) => {
-      const dataTransfer = new DataTransfer();
-      for (const [index, content] of contents.entries()) dataTransfer.items.add(new File([content], `${index}.json`));
-      window.dispatchEvent(new DragEvent("drop", { dataTransfer }));
-    },
-    [...texts, "a shopping list"],
-  );
-  await shows(app.role("list", "Refused files"), /^3\.json: /);
-  await app.fill({ Level: 6 });
-  const archive = await app.download(() => app.press(APPLY));
-  assert.equal(archive.name, "oddsmith-monsters.zip");
-  assert.match(archive.bytes.toString("latin1"), /mire-wisp-level-6\.json.*rust-tyrant-level-6\.json.*rust-tyrant-level-6-2\.json/s);
-});
+on(
+  DESKTOP,
+  "dropped files go through as a batch, and a stranger among them is refused by name",
+  async (app) => {
+    await app.open("?mode=draw-steel");
+    const texts = ["mire-wisp", "rust-tyrant", "rust-tyrant"].map((name) =>
+      readFileSync(example(name), "utf8"),
+    );
+    await app.page.evaluate(
+      (contents) => {
+        const dataTransfer = new DataTransfer();
+        for (const [index, content] of contents.entries())
+          dataTransfer.items.add(new File([content], `${index}.json`));
+        window.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      },
+      [...texts, "a shopping list"],
+    );
+    await shows(app.role("list", "Refused files"), /^3\.json: /);
+    await app.fill({ Level: 6 });
+    const archive = await app.download(() => app.press(APPLY));
+    assert.equal(archive.name, "oddsmith-monsters.zip");
+    assert.match(
+      archive.bytes.toString("latin1"),
+      /mire-wisp-level-6\.json.*rust-tyrant-level-6\.json.*rust-tyrant-level-6-2\.json/s,
+    );
+  },
+);
 
 on(
   DESKTOP,
   "a Markdown monster comes back as Markdown",
   async (app) => {
     await app.open("?mode=draw-steel");
-    await app.page.getByLabel("Pick files").setInputFiles(sample("draw-steel", "wild/compendium-ogre-juggernaut.md"));
+    await app.page
+      .getByLabel("Pick files")
+      .setInputFiles(sample("draw-steel", "wild/compendium-ogre-juggernaut.md"));
     await shows(app.figure("New Stamina"), "80");
     await app.fill({ Level: 4 });
     const made = await app.download(() => app.press(APPLY));
@@ -121,17 +151,31 @@ atBothWidths("an encounter shows its band and its warnings", async (app) => {
   const { expect } = caseNamed("draw-steel/power-roll", "edge");
   await (await app.expand("Power roll")).fill({ Bonus: 2, Edges: 1 });
   const tiers = () => app.part("Power roll results").root.locator(".shares dd").allTextContents();
-  await eventually(async () => assert.deepEqual(await tiers(), expect.tiers.map((chance) => `${(chance * 100).toFixed(1)}%`)));
+  await eventually(async () =>
+    assert.deepEqual(
+      await tiers(),
+      expect.tiers.map((chance) => `${(chance * 100).toFixed(1)}%`),
+    ),
+  );
 });
 
 atBothWidths("an encounter of files is fitted to its party", async (app) => {
-  await app.open(`?mode=encounter${fragment({ kind: "draw-steel/encounter", heroes: 4, heroLevel: 6 })}`);
-  await app.page.getByLabel("Add from files").setInputFiles([file("t.json", readFileSync(example("rust-tyrant"))), file("notes.txt", "hello")]);
+  await app.open(
+    `?mode=encounter${fragment({ kind: "draw-steel/encounter", heroes: 4, heroLevel: 6 })}`,
+  );
+  await app.page
+    .getByLabel("Add from files")
+    .setInputFiles([
+      file("t.json", readFileSync(example("rust-tyrant"))),
+      file("notes.txt", "hello"),
+    ]);
   await shows(app.role("list", "Refused files"), /^notes\.txt: /);
   const fit = await app.expand("Fit this encounter to my party");
   await fit.choose("Difficulty", "Hard");
   await shows(fit.role("list", "Budget").locator("[aria-current]"), /Hard/);
-  const actor = JSON.parse((await app.download(() => fit.press("Download the re-levelled files"))).bytes);
+  const actor = JSON.parse(
+    (await app.download(() => fit.press("Download the re-levelled files"))).bytes,
+  );
   await fit.press("Use these levels");
   await holds(app.part("Monster 1").input("Level"), String(actor.system.monster.level));
   await shows(app.part("Difficulty").root.locator("[aria-current]"), /Hard/);

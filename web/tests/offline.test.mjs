@@ -28,8 +28,11 @@ on(
     await installed(app);
     await app.fill({ Attacks: 27 });
     app.site.edit = (name, bytes) => {
-      if (name === "service-worker.js") return String(bytes).replace('version: "', 'version: "next');
-      return name === "index.html" ? String(bytes).replace('<html lang="en"', '<html data-next lang="en"') : bytes;
+      if (name === "service-worker.js")
+        return String(bytes).replace('version: "', 'version: "next');
+      return name === "index.html"
+        ? String(bytes).replace('<html lang="en"', '<html data-next lang="en"')
+        : bytes;
     };
     await app.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
     await app.press("Reload");
@@ -46,7 +49,10 @@ on(
     await app.open();
     const session = await app.page.context().newCDPSession(app.page);
     const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
-    assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+    assert.deepEqual(
+      installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+      [],
+    );
   },
   { offline: true },
 );
@@ -55,7 +61,9 @@ on(DESKTOP, "the app runs under the policy of oddsmith serve", async (app) => {
   const server = spawn(binary, ["serve", "--no-open", "--port", "0", "--dir", siteFolder]);
   try {
     const [printed] = await once(server.stdout, "data");
-    app.site.url = String(printed).match(/http:\S+/)[0].replace(/\/?$/, "/");
+    app.site.url = String(printed)
+      .match(/http:\S+/)[0]
+      .replace(/\/?$/, "/");
     const served = new App(app.page, app.site);
     await served.open("?mode=legion");
     await served.press("Share");

@@ -15,7 +15,12 @@ atBothWidths("typed profiles give their rolls, the working and the wounds", asyn
 
   await shows(app.figure("Mean wounds"), mean(10 * (8 / 9) * (2 / 3) ** 3));
   const values = app.part("Calculated Combat Values");
-  for (const [roll, target] of Object.entries({ "To hit": "3+", "To wound": "3+", "Armor save": "5+", "Aegis save": "5+" })) {
+  for (const [roll, target] of Object.entries({
+    "To hit": "3+",
+    "To wound": "3+",
+    "Armor save": "5+",
+    "Aegis save": "5+",
+  })) {
     await shows(values.figure(roll), target);
   }
   await shows(values.root, /Off 4 − Def 3 = \+1.*Hatred/);
@@ -46,7 +51,9 @@ atBothWidths("the builder makes the shared case's custom rule", async (app) => {
 });
 
 atBothWidths("sides swap, warnings are sentences and the ruleset is remembered", async (app) => {
-  await app.open(`?mode=profiles${fragment({ kind: KIND, attacker: { name: "Duellist", offensiveSkill: 8 } })}`);
+  await app.open(
+    `?mode=profiles${fragment({ kind: KIND, attacker: { name: "Duellist", offensiveSkill: 8 } })}`,
+  );
   await shows(app.role("list", "Notes"), /rulebook.*\.$/);
   await app.choose("Ruleset", "2nd edition");
   await shows(app.figure("To hit"), "2+");
@@ -72,7 +79,8 @@ atBothWidths("what helps most ranks each side's steps, and a tap applies one", a
 atBothWidths("one against many sorts its defenders, and a tap takes one", async (app) => {
   await app.open("?mode=profiles");
   const card = await app.expand("One against many");
-  const means = async () => (await card.root.locator("tbody td:nth-child(2)").allTextContents()).map(Number);
+  const means = async () =>
+    (await card.root.locator("tbody td:nth-child(2)").allTextContents()).map(Number);
   const sorted = (order) =>
     eventually(async () => {
       const shown = await means();

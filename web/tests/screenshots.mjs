@@ -9,7 +9,11 @@ const site = await host(siteFolder);
 const browser = await launch();
 
 async function shoot(mode, width, height, colorScheme) {
-  const page = await browser.newPage({ viewport: { width, height }, colorScheme, serviceWorkers: "block" });
+  const page = await browser.newPage({
+    viewport: { width, height },
+    colorScheme,
+    serviceWorkers: "block",
+  });
   await page.goto(`${site.url}?mode=${mode}`);
   await page.locator(".figures").first().waitFor();
   const picture = await page.screenshot();
@@ -19,12 +23,22 @@ async function shoot(mode, width, height, colorScheme) {
 
 async function arrange(name, pictures) {
   const page = await browser.newPage();
-  await page.setContent(`<style>div { display: flex; gap: 24px; width: max-content } img { border: 1px solid #8884; border-radius: 14px }</style><div>${pictures.join("")}</div>`);
-  await page.locator("div").screenshot({ path: join(root, "docs/images", name), omitBackground: true });
+  await page.setContent(
+    `<style>div { display: flex; gap: 24px; width: max-content } img { border: 1px solid #8884; border-radius: 14px }</style><div>${pictures.join("")}</div>`,
+  );
+  await page
+    .locator("div")
+    .screenshot({ path: join(root, "docs/images", name), omitBackground: true });
 }
 
-await arrange("overview.png", [await shoot("combat", 1180, 844, "light"), await shoot("legion", 390, 844, "dark")]);
-await arrange("draw-steel.png", [await shoot("draw-steel", 1180, 844, "dark"), await shoot("encounter", 390, 844, "light")]);
+await arrange("overview.png", [
+  await shoot("combat", 1180, 844, "light"),
+  await shoot("legion", 390, 844, "dark"),
+]);
+await arrange("draw-steel.png", [
+  await shoot("draw-steel", 1180, 844, "dark"),
+  await shoot("encounter", 390, 844, "light"),
+]);
 
 await browser.close();
 await site.close();

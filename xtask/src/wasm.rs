@@ -108,8 +108,8 @@ impl Wasm {
     }
 }
 
-/// Panic messages would otherwise carry the builder's folders into the download. These also replace
-/// the flags of `.cargo/config.toml`, which trade size for build time.
+/// Panic messages would otherwise carry the builder's folders into the download. These replace the
+/// flags of `.cargo/config.toml`, so they repeat them.
 fn release_flags() -> Vec<String> {
     let home = std::env::var_os("CARGO_HOME")
         .map(PathBuf::from)
@@ -121,7 +121,7 @@ fn release_flags() -> Vec<String> {
         .flatten();
     let remapped =
         registries.map(|folder| format!("--remap-path-prefix={}=", folder.path().display()));
-    ["-Cdebuginfo=0".to_owned()].into_iter().chain(remapped).collect()
+    ["--cfg=erase_components".to_owned()].into_iter().chain(remapped).collect()
 }
 
 fn private_toolchain() -> Result<PathBuf> {

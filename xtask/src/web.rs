@@ -10,7 +10,8 @@ use crate::run::{Run, cargo, root, target};
 use crate::wasm::{Profile, Wasm};
 
 /// Each engine that a page may load: its name, its features and what it is tuned for.
-const ENGINES: [(&str, &str, Profile); 4] = [
+const ENGINES: [(&str, &str, Profile); 5] = [
+    ("dice", "ninth-age-dice", Profile::Small),
     ("ninth-age", "ninth-age", Profile::Fast),
     ("legion", "legion", Profile::Fast),
     ("draw-steel", "draw-steel-monsters", Profile::Small),

@@ -62,3 +62,6 @@ pub const KINDS: &[Kind] = &[
     Kind::of::<Magic>(),
     Kind::of::<Match>(),
 ];
+
+/// Those of [`KINDS`] that need no unit profile and no rule library.
+pub const DICE_KINDS: &[Kind] = &[Kind::of::<Dice>(), Kind::of::<Versus>()];

@@ -5,6 +5,8 @@ use oddsmith_core::{Error, Kind, words};
 const GAMES: &[&[Kind]] = &[
     #[cfg(feature = "ninth-age")]
     oddsmith_ninth_age::KINDS,
+    #[cfg(all(feature = "ninth-age-dice", not(feature = "ninth-age")))]
+    oddsmith_ninth_age::DICE_KINDS,
     #[cfg(feature = "legion")]
     oddsmith_legion::KINDS,
     #[cfg(feature = "draw-steel")]

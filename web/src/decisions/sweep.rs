@@ -117,10 +117,9 @@ fn grid(
 ) -> AnyView {
     let [down, across] = axes.map(|axis| calculator.draft.label(&axis.path));
     let apply = move |cell: usize| {
-        if let Some(Ok(changed)) = batch
-            .get_untracked()
-            .and_then(|batch| Some(batch.patches.get(cell)?.applied_to(&calculator.draft.value.get_untracked())))
-        {
+        if let Some(Ok(changed)) = batch.get_untracked().and_then(|batch| {
+            Some(batch.patches.get(cell)?.applied_to(&calculator.draft.value.get_untracked()))
+        }) {
             calculator.replace(changed);
         }
     };

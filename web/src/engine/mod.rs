@@ -19,6 +19,8 @@ use worker::{Lane, Ticket};
 /// A build of the engine. Each loads when a page first asks it something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Engine {
+    /// The Ninth Age's plain dice, which keep the first page small.
+    Dice,
     NinthAge,
     Legion,
     DrawSteel,
@@ -29,6 +31,7 @@ pub(crate) enum Engine {
 impl Engine {
     fn name(self) -> &'static str {
         match self {
+            Self::Dice => "dice",
             Self::NinthAge => "ninth-age",
             Self::Legion => "legion",
             Self::DrawSteel => "draw-steel",

@@ -68,7 +68,9 @@ impl Calculator {
     pub(crate) fn as_played(self) -> Memo<Value> {
         Memo::new(move |_| {
             let draft = self.draft.value.get();
-            self.answer.reply.with(|reply| levers::as_played(draft, reply.as_ref().map_or(&Value::Null, |reply| &reply.report)))
+            self.answer.reply.with(|reply| {
+                levers::as_played(draft, reply.as_ref().map_or(&Value::Null, |reply| &reply.report))
+            })
         })
     }
 

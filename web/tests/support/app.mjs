@@ -41,7 +41,8 @@ export function on(device, name, body, { skip, offline } = {}) {
     const faults = [];
     context.on("weberror", (fault) => faults.push(String(fault.error())));
     context.on("request", (request) => {
-      if (/^http/.test(request.url()) && !request.url().startsWith(site.url)) faults.push(request.url());
+      if (/^http/.test(request.url()) && !request.url().startsWith(site.url))
+        faults.push(request.url());
     });
     await body(new App(await context.newPage(), site));
     assert.deepEqual(faults, []);
@@ -101,7 +102,8 @@ export class Part {
   }
 
   async fill(values) {
-    for (const [label, value] of Object.entries(values)) await this.input(label).fill(String(value));
+    for (const [label, value] of Object.entries(values))
+      await this.input(label).fill(String(value));
   }
 
   press(label) {
@@ -111,7 +113,8 @@ export class Part {
   /** Picks from segments or from a menu. */
   async choose(label, option) {
     const control = this.role("combobox", label).or(this.role("radiogroup", label));
-    if ((await control.getAttribute("role")) !== "radiogroup") return control.selectOption({ label: option });
+    if ((await control.getAttribute("role")) !== "radiogroup")
+      return control.selectOption({ label: option });
     return control.getByRole("radio", { name: option, exact: true }).check();
   }
 
@@ -119,7 +122,10 @@ export class Part {
   async add(button, search) {
     await this.press(button);
     await this.dialog(button).role("searchbox", "Search").fill(search);
-    await this.dialog(button).root.getByRole("button", { name: new RegExp(`^${search}`) }).first().click();
+    await this.dialog(button)
+      .root.getByRole("button", { name: new RegExp(`^${search}`) })
+      .first()
+      .click();
   }
 
   /** The value under a term, such as "Mean wounds". */
@@ -144,7 +150,9 @@ export class App extends Part {
   }
 
   settled() {
-    return this.page.waitForFunction(() => document.querySelector("main") && !document.querySelector('[aria-busy="true"]'));
+    return this.page.waitForFunction(
+      () => document.querySelector("main") && !document.querySelector('[aria-busy="true"]'),
+    );
   }
 
   /** The app in another tab of the same browser. */
@@ -177,14 +185,19 @@ export class App extends Part {
   async assertAccessible() {
     await this.page.evaluate(axe.source);
     const { violations } = await this.page.evaluate(() => globalThis.axe.run());
-    assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), []);
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+      [],
+    );
     const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
     assert.equal(width, this.page.viewportSize().width);
-    const small = await this.page.$$eval("a, button, input, select, summary, textarea", (controls) =>
-      controls
-        .filter((control) => control.checkVisibility())
-        .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
-        .map((control) => control.outerHTML.slice(0, 160)),
+    const small = await this.page.$$eval(
+      "a, button, input, select, summary, textarea",
+      (controls) =>
+        controls
+          .filter((control) => control.checkVisibility())
+          .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+          .map((control) => control.outerHTML.slice(0, 160)),
     );
     assert.deepEqual(small, []);
   }

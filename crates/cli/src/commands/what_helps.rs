@@ -105,7 +105,6 @@ impl WhatHelps {
     }
 }
 
-
 /// The measure as it stands, and the steps that help.
 fn rank(
     kind: &Kind,

@@ -25,7 +25,7 @@ pub(crate) const PAGE: Page = Page {
 
 fn view(visit: &Visit) -> AnyView {
     let example = || json!({"lines": [{"numAttacks": 16, "toHit": 3, "armorSave": 5}]});
-    let calculator = Calculator::new::<Dice>(Engine::NinthAge, visit.scenario_or(example));
+    let calculator = Calculator::new::<Dice>(Engine::Dice, visit.scenario_or(example));
     let inputs = lines(calculator.at("lines"), Side::First, "");
     let outputs = (
         results::details(calculator.explanation),

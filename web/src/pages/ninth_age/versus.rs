@@ -31,7 +31,7 @@ fn example() -> Value {
 }
 
 fn view(visit: &Visit) -> AnyView {
-    let calculator = Calculator::new::<Versus>(Engine::NinthAge, visit.scenario_or(example));
+    let calculator = Calculator::new::<Versus>(Engine::Dice, visit.scenario_or(example));
     let inputs = (
         setup(calculator.at("a"), Side::First, "A · "),
         setup(calculator.at("b"), Side::Second, "B · "),
