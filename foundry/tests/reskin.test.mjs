@@ -54,6 +54,7 @@ inWorld("the default short name is shown, and can be changed", async (world) => 
   assert.equal(await world.field("Old short name").getAttribute("placeholder"), "the hound");
   await world.field("New short name").fill("Vesh");
   const sentence = world.page.locator(".sentence", { hasText: /Vesh dies it bursts/ });
+  await sentence.waitFor();
   assert.deepEqual(await sentence.locator("del, ins").allInnerTexts(), ["the hound", "Vesh"]);
 });
 

@@ -4,6 +4,8 @@
 
 import init, { answer } from "../engine/engine.js";
 
+/** @typedef {Extract<Reply<null>, { error: object }>["error"]["faults"][number]} Fault */
+
 /** @type {Promise<unknown> | undefined} */
 let loading;
 

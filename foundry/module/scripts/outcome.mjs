@@ -1,7 +1,8 @@
 // What the engine makes of a draft.
 
-/** @import { Fault, JsonValue, Relevelled, Reskinned } from "../engine/door.js" */
+/** @import { JsonValue, Relevelled, Reskinned } from "../engine/door.js" */
 /** @import { Draft } from "./draft.mjs" */
+/** @import { Fault } from "./engine.mjs" */
 /** @import { Subject } from "./subject.mjs" */
 
 import { SECTIONS } from "./draft.mjs";

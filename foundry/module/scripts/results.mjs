@@ -1,7 +1,8 @@
 // The data of the templates that follow every edit: the preview, the changes and the notes.
 
-/** @import { Fault, Rewording } from "../engine/door.js" */
+/** @import { Rewording } from "../engine/door.js" */
 /** @import { Draft } from "./draft.mjs" */
+/** @import { Fault } from "./engine.mjs" */
 /** @import { Outcome } from "./outcome.mjs" */
 /** @import { Subject } from "./subject.mjs" */
 

@@ -1,9 +1,16 @@
 // As much of Foundry's ApplicationV2 and its Handlebars mixin as the module uses.
 
-export async function renderTemplate(path, data) {
+const templates = new Map();
+
+async function compile(path) {
   const response = await fetch(path);
   if (!response.ok) throw new Error(`No template at ${path}`);
-  return Handlebars.compile(await response.text(), { preventIndent: true })(data);
+  return Handlebars.compile(await response.text(), { preventIndent: true });
+}
+
+export async function renderTemplate(path, data) {
+  if (!templates.has(path)) templates.set(path, compile(path));
+  return (await templates.get(path))(data);
 }
 
 let windows = 0;
