@@ -7,6 +7,7 @@ use crate::browser::{self, storage};
 use crate::controls::{icon, icon_button};
 use crate::later::once_loaded;
 use crate::pages::{self, Game, PAGES, Page};
+use crate::reactive::live;
 use crate::share;
 use crate::state::{address, notice, presets};
 
@@ -17,12 +18,8 @@ pub(crate) fn app() -> impl IntoView {
     let current = Memo::new(move |_| {
         visit.with(|visit| visit.as_ref().map_or(pages::HOME, |visit| visit.page))
     });
-    // Each visit gets a new key, so that its page is built afresh rather than patched.
-    let visits =
-        Memo::new(move |count: Option<&u32>| visit.with(|_| count.map_or(0, |count| count + 1)));
-    let page = move |_| {
-        visit.get_untracked().map(|visit| once_loaded(visit.page.view, move |view| view(&visit)))
-    };
+    let page =
+        move || visit.get().map(|visit| once_loaded(visit.page.view, move |view| view(&visit)));
     view! {
         <header class="masthead">
             <button type="button" class="skip" on:click=|_| _ = browser::find("main").map(|main| main.focus())>"Skip to the form"</button>
@@ -33,7 +30,7 @@ pub(crate) fn app() -> impl IntoView {
             </div>
             {page_links(current)}
         </header>
-        <main tabindex="-1"><For each=move || [visits.get()] key=|count| *count children=page /></main>
+        <main tabindex="-1">{live(page)}</main>
         <footer>
             <p>"Every figure is exact, worked out on this device. Nothing you enter leaves it."</p>
             <p>"Oddsmith is not affiliated with The Ninth Age, Atomic Mass Games or Lucasfilm."</p>

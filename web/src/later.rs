@@ -8,6 +8,8 @@ use std::pin::Pin;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use crate::reactive::live;
+
 /// Downloads the bundle that holds a function of type `F`, and gives that function.
 pub(crate) type Later<F> = fn() -> Pin<Box<dyn Future<Output = Option<F>>>>;
 
@@ -52,5 +54,5 @@ pub(crate) fn once_loaded<F: Copy + Send + Sync + 'static>(
         None => view! { <p class="waiting" aria-busy="true">"Loading…"</p> }.into_any(),
     }
     };
-    shown.into_any()
+    live(shown)
 }

@@ -7,6 +7,7 @@ mod decisions;
 mod engine;
 mod later;
 mod pages;
+mod reactive;
 mod results;
 mod share;
 mod state;

@@ -92,6 +92,9 @@ atBothWidths(
     await unit(dialog, "Fen Stalkers").click();
     await dialog.role("spinbutton", "Strength").waitFor();
     for (const input of await dialog.root.locator(".stepper input").all()) await input.fill("3");
+    await shows(dialog.root.getByText(/^Expected/), /10 to 200/);
+    await dialog.fill({ "Base width": 25 });
+    await dialog.choose("Height", "Standard");
     await dialog.press("Save as preset");
     await dialog.press("All units");
     await shows(unit(dialog, "Fen Stalkers"), /300 points$/);

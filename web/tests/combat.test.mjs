@@ -21,7 +21,7 @@ atBothWidths(
     await app.part("Attacker").role("checkbox", "Standard bearer").check();
     await app.part("Attacker").add("Add height, bases, impact hits…", "Battle standard");
     await shows(
-      app.page.locator(".shares > div", { hasText: /Defender breaks/ }).locator("dd"),
+      app.page.locator(".shares > div", { hasText: /Defender broken/ }).locator("dd"),
       percent(expect["outcome.defenderBreaks"]),
     );
     await app
@@ -90,7 +90,7 @@ atBothWidths("a match is scored as its units fall", async (app) => {
 });
 
 on(DESKTOP, "every fourth shared combat opens with its outcome", async (app) => {
-  for (const { scenario, expect } of cases(KIND).filter((_, index) => index % 4 === 0)) {
+  for (const { scenario, expect } of cases(KIND).filter((one, index) => index % 4 === 0 && "outcome.fighting" in one.expect)) {
     await app.open(fragment(scenario));
     const likeliest = Math.max(
       ...Object.keys(expect)

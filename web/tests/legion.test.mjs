@@ -102,7 +102,7 @@ atBothWidths("dice tapped in are told which to reroll", async (app) => {
   await app.open(at({ rerollPolicy: "optimalIfQuick", attacker: { red: 2, white: 1, aim: 1 } }));
   const table = await app.expand("Which to reroll?");
   for (const die of ["Red hit", "Red blank", "White crit"]) await table.press(`Add ${die}`);
-  await shows(app.headline, /reroll.*red blank/i);
+  await shows(app.headline, /^Spend an aim on 1 red blank/);
   await table.role("button", "Remove Red blank, to reroll").waitFor();
   await table.press("Spend it and pick those up");
   await holds(app.input("Aim"), "0");
@@ -138,7 +138,7 @@ on(DESKTOP, "a large pool shows greedy play, and newer input replaces a long job
   await app.open(
     at({ rerollPolicy: "optimalIfQuick", attacker: { red: 4, black: 8, white: 10, aim: 2 } }),
   );
-  await shows(app.role("list", "Notes"), /greedy/i);
+  await shows(app.role("list", "Notes"), /too many dice and tokens/);
   await app.press("Work out best play anyway");
   await app.fill({ "Black dice": 0, "White dice": 0, Aim: 0 });
   await shows(app.figure("Mean wounds"), "1.50");

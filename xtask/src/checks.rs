@@ -4,9 +4,9 @@ use std::env;
 
 use anyhow::Result;
 
-use crate::foundry;
 use crate::run::{Run, cargo, command};
-use crate::wasm::Profile;
+use crate::wasm::{Profile, Wasm};
+use crate::{foundry, web};
 
 /// The web app runs only in a browser, and building it natively would compile Leptos a second time.
 const NATIVE: &str = "--locked --workspace --exclude oddsmith-web";
@@ -22,6 +22,7 @@ pub(crate) fn test() -> Result<()> {
 pub(crate) fn ci() -> Result<()> {
     cargo("fmt --all --check").run()?;
     cargo(&format!("clippy {NATIVE} --all-targets --all-features -- -D warnings")).run()?;
+    Wasm::find(None)?.cargo("clippy", "--locked --package oddsmith-web -- -D warnings").run()?;
     test()?;
     cargo(&format!("doc {NATIVE} --all-features --no-deps"))
         .env("RUSTDOCFLAGS", "-D warnings")
@@ -33,8 +34,13 @@ pub(crate) fn ci() -> Result<()> {
 fn scripts() -> Result<()> {
     let npm = |words| command(if cfg!(windows) { "npm.cmd" } else { "npm" }, words).run();
     npm("ci --no-audit --no-fund")?;
+    npm("run lint")?;
     foundry::build(Profile::Small)?;
     foundry::declarations()?;
     npm("run types")?;
-    npm("run test:foundry")
+    npm("run test:foundry")?;
+    // The browser tests check the pages against the command line.
+    cargo("build --locked --package oddsmith-cli").run()?;
+    web::build(web::Options::default())?;
+    npm("run test:web")
 }

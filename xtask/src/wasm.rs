@@ -87,8 +87,14 @@ impl Wasm {
         split.main_out_path = &main;
         split.link_name = "./parts.js";
         split.main_module = "./app.js";
-        wasm_split_cli_support::transform(split)
+        let parts = wasm_split_cli_support::transform(split)
             .map_err(|error| anyhow!("cannot split the app: {error}"))?;
+        // Writing a part again drops its function names and the padding of its numbers.
+        for part in parts.split_modules {
+            let mut lean = walrus::ModuleConfig::new();
+            lean.generate_name_section(false).generate_producers_section(false);
+            lean.parse_file(&part)?.emit_wasm_file(&part)?;
+        }
         bind(&main, profile, out, "app")
     }
 

@@ -18,8 +18,8 @@ use crate::state::notice;
 /// Reads every file. One that is too large or unreadable is reported, and the rest go on.
 pub(crate) fn read(list: Option<FileList>, then: impl FnOnce(Vec<Upload>) + 'static) {
     let files: Vec<File> = list
-        .iter()
-        .flat_map(|list| (0..list.length()).filter_map(|index| list.get(index)))
+        .into_iter()
+        .flat_map(|list| (0..list.length()).filter_map(move |index| list.get(index)))
         .collect();
     spawn_local(async move {
         let mut uploads = Vec::new();

@@ -26,7 +26,7 @@ pub(crate) fn segments(place: Place) -> AnyView {
 /// A field's values in a menu.
 pub(crate) fn select(place: Place) -> AnyView {
     let (labels, picked, pick) = bind(place);
-    let class = if labels.iter().any(|label| label.len() > 15) { "field wide" } else { "field" };
+    let class = if labels.iter().any(|label| label.len() > 15) { "field long" } else { "field" };
     labelled(place, class, |ids| {
         view! {
             <select
@@ -142,7 +142,7 @@ fn bind(place: Place) -> (Vec<String>, Signal<Option<usize>>, Callback<usize>) {
         labels,
         picked,
         Callback::new(move |index: usize| {
-            place.set(values.with_value(|values| values[index].clone()))
+            place.set(values.with_value(|values| values[index].clone()));
         }),
     )
 }

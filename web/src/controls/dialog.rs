@@ -4,6 +4,7 @@ use leptos::html::Dialog;
 use leptos::prelude::*;
 
 use super::icon_button;
+use crate::reactive::live;
 
 /// A dialog that shows while `open` is true. Its body is built afresh each time.
 pub(crate) fn dialog(
@@ -44,5 +45,5 @@ fn modal(
             close();
         }
     };
-    view! { <dialog node_ref=node aria-label=title on:close=move |_| close() on:click=backdrop>{sheet}</dialog> }.into_any()
+    view! { <dialog node_ref=node aria-label=title on:close=move |_| close() on:click=backdrop>{live(sheet)}</dialog> }.into_any()
 }

@@ -8,6 +8,7 @@ use super::field::{control, problem};
 use super::stepper::stepper_input;
 use super::tip::tip;
 use super::{Offer, icon_button, picker, unique_id};
+use crate::reactive::live;
 use crate::state::Place;
 
 /// Every field of `record` but the `shown` ones, which the page draws itself.
@@ -21,13 +22,6 @@ pub(crate) fn extras(record: Place, add: &'static str, shown: &[&str]) -> AnyVie
         let given = record.at(field.key).given();
         (given.is_some() && given != field.fallback.value()) || in_hand.get() == field.key
     };
-    let active = Memo::new(move |_| {
-        rest.get_value()
-            .into_iter()
-            .filter(|field| is_on(field))
-            .map(|field| field.key)
-            .collect::<Vec<_>>()
-    });
     let offers = Signal::derive(move || {
         let offer = |field: &Field| Offer {
             key: field.key,
@@ -38,7 +32,7 @@ pub(crate) fn extras(record: Place, add: &'static str, shown: &[&str]) -> AnyVie
         rest.get_value().into_iter().filter(|field| !is_on(field)).map(offer).collect()
     });
     let pick = Callback::new(move |key: &'static str| {
-        record.at(key).set(first_value(&record.at(key).field()))
+        record.at(key).set(first_value(&record.at(key).field()));
     });
     let draw = move |key: &'static str| {
         let remove = move || {
@@ -51,9 +45,13 @@ pub(crate) fn extras(record: Place, add: &'static str, shown: &[&str]) -> AnyVie
             </div>
         }
     };
+    let one = move |field: &'static Field| {
+        let on = Memo::new(move |_| is_on(field));
+        live(move || on.get().then(|| untrack(|| draw(field.key))))
+    };
     view! {
         <div class="extras">
-            <For each=move || active.get() key=|key| *key children=draw />
+            {rest.get_value().into_iter().map(one).collect_view()}
             {picker(add, offers, pick)}
         </div>
     }

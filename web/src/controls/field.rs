@@ -8,6 +8,7 @@ use super::choice::{checkbox, segments, select};
 use super::stepper::{numbers, stepper};
 use super::tip::tip;
 use super::unique_id;
+use crate::reactive::live;
 use crate::state::Place;
 
 /// The most named values, and the longest label, that fit side by side on a phone.
@@ -26,9 +27,11 @@ pub(crate) fn control(place: Place) -> AnyView {
             segments(place)
         }
         Shape::Flag | Shape::Choice(_) | Shape::Target(_) => select(place),
-        Shape::Whole { .. } | Shape::Number { .. } | Shape::Dice { .. } => stepper(place),
-        // A number that may also be a word, such as a modifier's "auto".
-        Shape::Either([Shape::Number { .. }, ..]) => stepper(place),
+        // A modifier's value is a number or the word "auto".
+        Shape::Whole { .. }
+        | Shape::Number { .. }
+        | Shape::Dice { .. }
+        | Shape::Either([Shape::Number { .. }, ..]) => stepper(place),
         Shape::Record(layout) => {
             let keys: Vec<_> = layout.fields().iter().map(|field| field.key).collect();
             fields(place, &keys)
@@ -115,7 +118,7 @@ fn framed(place: Place, class: &'static str, ids: &Ids, control: AnyView) -> Any
 }
 
 pub(super) fn problem_with(place: Place, id: Option<String>) -> AnyView {
-    view! { <p class="problem" id=id>{move || place.problem()}</p> }.into_any()
+    view! { <p class="problem" id=id>{live(move || place.problem())}</p> }.into_any()
 }
 
 /// The text of an input that is bound to a place. What was typed stays as typed while it still

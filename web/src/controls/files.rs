@@ -33,13 +33,13 @@ pub(crate) fn drop_zone(invitation: &'static str, take: Callback<Vec<Upload>>) -
             }
         }),
         window_event_listener(ev::dragleave, move |event| {
-            hovering.set(event.related_target().is_some())
+            hovering.set(event.related_target().is_some());
         }),
         window_event_listener(ev::drop, move |event| {
             if has_files(&event) {
                 event.prevent_default();
                 files::read(event.data_transfer().and_then(|data| data.files()), move |uploads| {
-                    _ = take.try_run(uploads)
+                    _ = take.try_run(uploads);
                 });
             }
             hovering.set(false);

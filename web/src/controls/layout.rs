@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use oddsmith::internal::core::Shape;
 
 use super::{button, icon_button, problem, unique_id};
+use crate::reactive::live;
 use crate::state::{Place, address};
 
 /// Whose card it is, which gives it its colour.
@@ -75,7 +76,7 @@ pub(crate) fn lazy_card(
         title.to_owned().into(),
         heading,
         open,
-        (move || open.get().then(|| untrack(&body))).into_any(),
+        live(move || open.get().then(|| untrack(&body))),
     )
 }
 
@@ -118,7 +119,7 @@ pub(crate) fn entries(
         move || (0..len.get()).map(|index| untrack(|| entry(list.at(index), index))).collect_view();
     let adder =
         move || (!full.get()).then(|| button("plus", add, move || _ = list.push(untrack(fresh))));
-    view! { {drawn} {problem(list)} <div class="actions">{adder}</div> }.into_any()
+    view! { {live(drawn)} {problem(list)} <div class="actions">{live(adder)}</div> }.into_any()
 }
 
 /// The button that removes an entry, while its list can spare one.

@@ -4,6 +4,7 @@ use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
 use super::{button, dialog};
+use crate::reactive::live;
 
 /// One thing that can be added.
 #[derive(Clone, Copy)]
@@ -28,7 +29,7 @@ pub(crate) fn picker(
     };
     let body = move || {
         let search = RwSignal::new(String::new());
-        let found = move || matching(offers.get(), &search.get());
+        let found = move || matching(&offers.get(), &search.get());
         let enter = move |event: KeyboardEvent| {
             if let Some(best) = untrack(found).first().filter(|_| event.key() == "Enter") {
                 event.prevent_default();
@@ -55,7 +56,7 @@ pub(crate) fn picker(
         };
         view! {
             <input type="search" autofocus aria-label="Search" placeholder="Search" on:input=move |event| search.set(event_target_value(&event)) on:keydown=enter />
-            <div class="offers">{rows}</div>
+            <div class="offers">{live(rows)}</div>
         }
         .into_any()
     };
@@ -63,7 +64,7 @@ pub(crate) fn picker(
 }
 
 /// By group while nothing is typed. Then the offers whose name matches, before those whose help does.
-fn matching(offers: Vec<Offer>, search: &str) -> Vec<Offer> {
+fn matching(offers: &[Offer], search: &str) -> Vec<Offer> {
     let search = search.trim().to_ascii_lowercase();
     let rank = |offer: &Offer| {
         if search.is_empty() {

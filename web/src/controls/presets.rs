@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::{button, dialog, file_button, icon, icon_button};
 use crate::browser::{clipboard, files};
 use crate::pages::Game;
+use crate::reactive::live;
 use crate::state::{address, notice, presets};
 
 /// Where a page keeps one unit.
@@ -48,7 +49,7 @@ pub(crate) fn presets_dialog(slot: Slot, open: RwSignal<bool>) -> AnyView {
         });
         view! {
             {slot.unit.map(|unit| saver(slot, unit))}
-            <div class="offers">{saved}{shelf("Starters", presets::starters(slot.game), slot, open, false)}</div>
+            <div class="offers">{live(saved)}{shelf("Starters", presets::starters(slot.game), slot, open, false)}</div>
             <div class="actions">{button("download", "Export presets", presets::export)}{file_button("Import presets", import)}</div>
         }
         .into_any()
@@ -80,7 +81,7 @@ fn saver(slot: Slot, unit: Callback<Option<Value>, Value>) -> AnyView {
             />
             <button class="button primary" disabled=move || name.get().trim().is_empty()>
                 {icon("bookmark")}
-                <span>{move || if taken().is_some() { "Replace" } else { "Save" }}</span>
+                <span>{live(move || if taken().is_some() { "Replace" } else { "Save" })}</span>
             </button>
         </form>
     }

@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::field::{Ids, Typing, labelled};
 use super::icon;
 use crate::browser::select_all;
+use crate::reactive::live;
 use crate::state::Place;
 
 pub(super) fn stepper(place: Place) -> AnyView {
@@ -45,7 +46,7 @@ pub(crate) fn numbers(list: Place, names: &'static [&'static str]) -> AnyView {
     };
     let problem = move || (0..max).find_map(|index| list.at(index).problem());
     labelled(list, "field wide", |_| {
-        view! { <div class="numbers">{(0..max).map(number).collect_view()}</div><p class="problem">{problem}</p> }.into_any()
+        view! { <div class="numbers">{(0..max).map(number).collect_view()}</div><p class="problem">{live(problem)}</p> }.into_any()
     })
 }
 

@@ -8,6 +8,7 @@ use super::{measure_menu, progress_bar};
 use crate::controls::{lazy_card, switcher};
 use crate::engine::run_batch;
 use crate::later::{later, once_loaded};
+use crate::reactive::live;
 use crate::state::{Calculator, notice};
 
 pub(crate) fn what_helps_most(calculator: Calculator) -> AnyView {
@@ -31,21 +32,29 @@ fn ranking(calculator: Calculator) -> AnyView {
     let progress = run_batch(calculator.engine, move || {
         Some(levers::batch(base.get(), &steps.get(), &measure.get()))
     });
+    // The last ranking stays, disabled, until the next is whole: rows must not move under a finger.
+    let ranked = Memo::new(move |last: Option<&Vec<Gain>>| match last {
+        Some(last) if progress.running.get() => last.clone(),
+        _ => {
+            progress.running.track();
+            progress.rows.with(|rows| {
+                steps.with_untracked(|steps| levers::rank(steps, rows, &measure.get_untracked()))
+            })
+        }
+    });
     let list = move || {
-        let measure = measure.get();
-        let ranked = progress
-            .rows
-            .with(|rows| steps.with_untracked(|steps| levers::rank(steps, rows, &measure)));
+        let (ranked, measure) = (ranked.get(), measure.get_untracked());
         let best = ranked.first().map_or(1.0, |gain| gain.change.abs());
         let none = (ranked.is_empty() && !progress.running.get())
             .then(|| view! { <p class="hint">"No single step helps this side."</p> });
-        view! { <ol class="ranking" aria-label="Steps">{ranked.into_iter().map(|gain| step(calculator, gain, best, measure)).collect_view()}</ol>{none} }
+        let rows = ranked.into_iter().map(|gain| step(calculator, gain, best, measure));
+        view! { <ol class="ranking" aria-label="Steps">{rows.collect_view()}</ol>{none} }
     };
     view! {
         <div class="choices">{switcher("Side to help", &["Attacker", "Defender"], side)}{menu}</div>
         <p class="hint">"Tap a step to apply it."</p>
         {progress_bar(progress)}
-        <div class=move || if side.get() == 0 { "first" } else { "second" }>{list}</div>
+        <fieldset class=move || if side.get() == 0 { "first" } else { "second" } disabled=move || progress.running.get()>{live(list)}</fieldset>
     }
     .into_any()
 }

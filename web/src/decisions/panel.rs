@@ -10,6 +10,7 @@ use super::progress_bar;
 use crate::controls::{Slot, icon, lazy_card, switcher};
 use crate::engine::{Progress, run_batch};
 use crate::later::{later, once_loaded};
+use crate::reactive::live;
 use crate::results::scrolling;
 use crate::state::{Calculator, address, presets};
 
@@ -72,7 +73,7 @@ fn panel(calculator: Calculator, slot: Slot, defender: Defender) -> AnyView {
     let labels = ["Defender"].into_iter().chain(measures.iter().map(|measure| measure.label));
     let body = view! {
         <thead><tr>{labels.enumerate().map(|(column, label)| heading(label, column, order)).collect_view()}</tr></thead>
-        <tbody>{move || order.get().sorted(panel.get(), progress).into_iter().map(row).collect_view()}</tbody>
+        <tbody>{live(move || order.get().sorted(panel.get(), progress).into_iter().map(row).collect_view())}</tbody>
     };
     let hint = move || {
         if panel.with(Vec::is_empty) {
@@ -83,7 +84,7 @@ fn panel(calculator: Calculator, slot: Slot, defender: Defender) -> AnyView {
     };
     view! {
         <div class="choices">{switcher("Defenders", &["Stock", "Saved"], source)}</div>
-        <p class="hint">{hint}</p>
+        <p class="hint">{live(hint)}</p>
         {progress_bar(progress)}
         {scrolling("One against many", "sortable", body.into_any())}
     }
@@ -122,7 +123,7 @@ fn heading(label: &'static str, column: usize, order: RwSignal<Order>) -> impl I
                 column,
                 rising: if order.column == column { !order.rising } else { column == 0 },
             }
-        })
+        });
     };
     let direction = move || {
         Some(order.get())

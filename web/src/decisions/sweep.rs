@@ -9,6 +9,7 @@ use super::{measure_menu, progress_bar};
 use crate::controls::{dropdown, fold, lazy_card};
 use crate::engine::{Progress, run_batch};
 use crate::later::{later, once_loaded};
+use crate::reactive::live;
 use crate::results::{HeatMap, Scale, curve, heat_map, table};
 use crate::state::Calculator;
 
@@ -56,7 +57,8 @@ fn sweeper(calculator: Calculator, first: &'static str) -> AnyView {
         [down, across] => grid(calculator, [down, across], measure.get(), progress, batch),
         _ => ().into_any(),
     };
-    view! { <div class="choices">{menus}{menu}</div>{progress_bar(progress)}{drawn} }.into_any()
+    view! { <div class="choices">{live(menus)}{menu}</div>{progress_bar(progress)}{live(drawn)} }
+        .into_any()
 }
 
 /// The path of every field in the draft that has a run of values.
@@ -66,7 +68,7 @@ fn sweepable(parent: &str, layout: &Layout, record: &Value) -> Vec<String> {
         let (at, value) = (path::join(parent, field.key), &record[field.key]);
         match field.shape {
             Shape::Record(inner) if field.fallback.value().is_some() || value.is_object() => {
-                paths.extend(sweepable(&at, inner, value))
+                paths.extend(sweepable(&at, inner, value));
             }
             Shape::List { item: Shape::Record(inner), .. } => {
                 for (index, entry) in value.as_array().into_iter().flatten().enumerate() {
@@ -125,7 +127,7 @@ fn grid(
     };
     let map = HeatMap {
         title: "Sweep".to_owned(),
-        corner: format!("{} ↓ {} →", axes[0].field.label, axes[1].field.label),
+        corner: format!("{}\u{a0}↓ {}\u{a0}→", axes[0].field.label, axes[1].field.label),
         rows: labels(axes[0]),
         columns: labels(axes[1]),
         format: measure.format,

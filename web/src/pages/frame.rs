@@ -6,12 +6,14 @@ use serde_json::{Value, json};
 
 use crate::controls::tool_button;
 use crate::pages::Page;
+use crate::reactive::on_change;
 use crate::results;
 use crate::share::{Sharing, summary};
 use crate::state::address::Visit;
 use crate::state::{Calculator, Draft};
 
 /// What a page puts in the frame.
+#[derive(Clone, Copy)]
 pub(super) struct Frame {
     /// What the address, the device and the scenario file keep.
     pub document: Memo<Value>,
@@ -43,7 +45,7 @@ impl Frame {
     pub(super) fn and(self, other: Self) -> Self {
         let second = RwSignal::new(false);
         for (document, is_second) in [(self.document, false), (other.document, true)] {
-            Effect::watch(move || document.track(), move |(), _, _| second.set(is_second), false);
+            on_change(move || document.get(), move |_| second.set(is_second));
         }
         Self {
             document: Memo::new(move |_| json!([self.document.get(), other.document.get()])),

@@ -6,6 +6,7 @@ use oddsmith::internal::core::{Block, Explanation, Series, words};
 
 use crate::browser;
 use crate::controls::{button, icon};
+use crate::reactive::live;
 use crate::state::Draft;
 
 const SPARK_BARS: usize = 12;
@@ -27,11 +28,11 @@ pub(crate) fn answer(
     view! {
         <section class="answer" class:busy=busy class:stale=move || fault.get().is_some() aria-label="Result">
             <div role="status" aria-busy=move || busy.get().to_string()>
-                <p class="headline">{headline}</p>
-                {move || fault.get().map(|fault| stale(draft.get(), fault))}
+                <p class="headline">{live(headline)}</p>
+                {live(move || fault.get().map(|fault| stale(draft.get(), &fault)))}
             </div>
             <button type="button" class="jump" aria-label="Jump between the form and the results" on:click=|_| jump()>
-                {move || explanation.with(spark)}
+                {live(move || explanation.with(spark))}
                 {icon("jump")}
             </button>
         </section>
@@ -39,7 +40,7 @@ pub(crate) fn answer(
     .into_any()
 }
 
-fn stale(draft: Draft, fault: Fault) -> AnyView {
+fn stale(draft: Draft, fault: &Fault) -> AnyView {
     let label = draft.label(&fault.path);
     let place = draft.at(&fault.path);
     let reason = if label.is_empty() {

@@ -10,6 +10,7 @@ use serde_json::json;
 use super::plot::{Scale, legend, plot, share};
 use super::table;
 use crate::controls::{fold, stepper_input, switcher};
+use crate::reactive::live;
 use crate::state::{Draft, Place};
 
 const MOST_BARS: usize = 36;
@@ -43,8 +44,8 @@ pub(super) fn chart(title: Memo<String>, series: Memo<Vec<Series>>) -> AnyView {
         })
     };
     view! {
-        <div class="chart-tools">{switcher("Chart view", &["Exactly", "At least"], view)}{names}</div>
-        <div class="touchable" on:pointerdown=touch on:pointermove=touch>{drawn}</div>
+        <div class="chart-tools">{switcher("Chart view", &["Exactly", "At least"], view)}{live(names)}</div>
+        <div class="touchable" on:pointerdown=touch on:pointermove=touch>{live(drawn)}</div>
         {luck(title, series, got, picked)}
         {fold("Table", false, Signal::default(), move || series.with(|series| listing(&title.get(), series, &bins.get())))}
     }
@@ -114,7 +115,7 @@ fn luck(
     view! {
         <div class="luck">
             <div><h3>"How lucky was that?"</h3>{stepper_input(got, format!("{} you got", title.get_untracked()))}</div>
-            <div class="readout" aria-live="polite">{readout}</div>
+            <div class="readout" aria-live="polite">{live(readout)}</div>
         </div>
     }
     .into_any()

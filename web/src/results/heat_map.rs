@@ -5,6 +5,7 @@ use oddsmith::internal::core::{Format, words};
 
 use super::plot::share;
 use super::table::scrolling;
+use crate::reactive::live;
 
 /// What a heat map shows.
 pub(crate) struct HeatMap {
@@ -41,7 +42,7 @@ pub(crate) fn heat_map(map: HeatMap) -> AnyView {
         view! {
             <td>
                 <button type="button" class:cool={move || number() < 0.0} style=move || format!("--heat:{}", share(number().abs() / reach.get())) aria-label=move || format!("{name}: {}", text()) on:click=move |_| open.run(index)>
-                    {text}
+                    {live(text)}
                 </button>
             </td>
         }

@@ -11,7 +11,7 @@ use std::mem::discriminant;
 use std::ops::Range;
 
 use leptos::prelude::*;
-use oddsmith::internal::core::{Block, Explanation, Figure, Note, Step};
+use oddsmith::internal::core::{Block, Explanation, Figure, Note, Series, Step, words};
 
 pub(crate) use answer::answer;
 pub(crate) use heat_map::{HeatMap, heat_map};
@@ -19,6 +19,7 @@ pub(crate) use plot::{Scale, curve};
 pub(crate) use table::{scrolling, table};
 
 use crate::controls::disclosure;
+use crate::reactive::live;
 
 /// Later charts and tables start closed.
 const OPEN_BLOCKS: usize = 2;
@@ -41,12 +42,12 @@ pub(crate) fn figures(explanation: Memo<Explanation>) -> AnyView {
             || view! { <dl class="figures">{all.figures.iter().map(figure).collect_view()}</dl> },
         )
     };
-    (move || explanation.with(list)).into_any()
+    live(move || explanation.with(list))
 }
 
 /// The headline alone, under a form that shares its page with another.
 pub(crate) fn verdict(explanation: Memo<Explanation>) -> AnyView {
-    view! { <p class="verdict">{move || explanation.with(|all| all.headline.clone())}</p> }
+    view! { <p class="verdict">{live(move || explanation.with(|all| all.headline.clone()))}</p> }
         .into_any()
 }
 
@@ -63,11 +64,16 @@ pub(crate) fn notes(notes: &[Note]) -> AnyView {
 
 /// The charts and tables. Each keeps its view and its picked bar while its numbers change.
 pub(crate) fn blocks(explanation: Memo<Explanation>) -> AnyView {
-    some_blocks(explanation, 0..usize::MAX)
+    some_blocks(explanation, 0..usize::MAX, OPEN_BLOCKS)
 }
 
-/// The blocks at these indices, for a page that puts a card of its own among them.
-pub(crate) fn some_blocks(explanation: Memo<Explanation>, indices: Range<usize>) -> AnyView {
+/// The blocks at these indices, for a page that puts a card of its own among them. Those
+/// from the index `open` on start closed.
+pub(crate) fn some_blocks(
+    explanation: Memo<Explanation>,
+    indices: Range<usize>,
+    open: usize,
+) -> AnyView {
     let outline = Memo::new(move |_| {
         let wanted = |(index, _): &(usize, _)| indices.contains(index);
         explanation.with(|all| {
@@ -83,11 +89,11 @@ pub(crate) fn some_blocks(explanation: Memo<Explanation>, indices: Range<usize>)
         });
         let body = match block.get_untracked() {
             Some(Block::Distribution { .. }) => distribution::chart(title, series_of(block)),
-            _ => (move || block.get().map(plain)).into_any(),
+            _ => live(move || block.get().map(plain)),
         };
-        disclosure(title.into(), RwSignal::new(index < OPEN_BLOCKS), body)
+        disclosure(title.into(), RwSignal::new(index < open), body)
     };
-    view! { <For each=move || outline.get() key=|entry| *entry children=draw /> }.into_any()
+    live(move || outline.get().into_iter().map(|entry| untrack(|| draw(entry))).collect_view())
 }
 
 /// The working, step by step.
@@ -95,16 +101,22 @@ pub(crate) fn working(explanation: Memo<Explanation>) -> AnyView {
     let (any, open) =
         (Memo::new(move |_| explanation.with(|all| !all.steps.is_empty())), RwSignal::new(true));
     let list = move || explanation.with(|all| steps(all.steps.iter()));
-    (move || any.get().then(|| disclosure("The working".to_owned().into(), open, list))).into_any()
+    live(move || any.get().then(|| disclosure("The working".to_owned().into(), open, list)))
 }
 
 /// Steps, each under the name of its rule.
 pub(crate) fn steps<'a>(steps: impl Iterator<Item = &'a Step>) -> AnyView {
-    let step = |step: &Step| view! { <li><b>{step.rule.clone()}</b>" "<span>{step.sentence.clone()}</span></li> };
+    let step = |step: &Step| {
+        // A sentence stands alone elsewhere, so it may open with the name that is beside it here.
+        let rest =
+            step.sentence.strip_prefix(&step.rule).and_then(|rest| rest.strip_prefix([':', ',']));
+        let sentence = words::sentence_case(rest.unwrap_or(&step.sentence).trim_start());
+        view! { <li><b>{step.rule.clone()}</b>" "<span>{sentence}</span></li> }
+    };
     view! { <ol class="steps">{steps.map(step).collect_view()}</ol> }.into_any()
 }
 
-fn series_of(block: Memo<Option<Block>>) -> Memo<Vec<oddsmith::internal::core::Series>> {
+fn series_of(block: Memo<Option<Block>>) -> Memo<Vec<Series>> {
     Memo::new(move |_| match block.get() {
         Some(Block::Distribution { series, .. }) => series,
         _ => Vec::new(),

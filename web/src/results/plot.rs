@@ -21,11 +21,11 @@ impl Scale {
         let (low, high) = values
             .into_iter()
             .fold((0.0, 0.01), |(low, high), value| (value.min(low), value.max(high)));
-        let least = if format == Format::Whole { 1.0 } else { 0.01 };
-        let mut sizes =
-            (0..12).flat_map(|power| [1.0, 2.0, 5.0].map(|size| size * least * 10_f64.powi(power)));
+        let finest = if format == Format::Whole { 1.0 } else { 0.01 };
+        let mut rounds = (0..12)
+            .flat_map(|power| [1.0, 2.0, 5.0].map(|size| size * finest * 10_f64.powi(power)));
         let ends = |step: f64| ((low / step + 1e-9).floor(), (high / step - 1e-9).ceil());
-        let step = sizes.find(|&step| ends(step).1 - ends(step).0 <= 5.0).unwrap_or(high - low);
+        let step = rounds.find(|&step| ends(step).1 - ends(step).0 <= 5.0).unwrap_or(high - low);
         let (first, last) = ends(step);
         Self { low: first * step, step, steps: (last - first) as u8, format }
     }

@@ -29,7 +29,7 @@ pub(crate) fn setup(layout: &Layout, document: &Value) -> Vec<String> {
         let value = &document[field.key];
         match (field.shape, value) {
             (Shape::Record(inner), Value::Object(_)) => {
-                lines.push(format!("{}: {}", field.label, record(inner, value)))
+                lines.push(format!("{}: {}", field.label, record(inner, value)));
             }
             (Shape::List { item: Shape::Record(inner), .. }, Value::Array(entries)) => {
                 lines.extend(entries.iter().map(|entry| record(inner, entry)));

@@ -10,8 +10,10 @@ use serde_json::Value;
 use wasm_bindgen::JsValue;
 use web_sys::UrlSearchParams;
 
-use super::{notice, presets};
+use super::notice;
+use super::presets::import as import_presets;
 use crate::browser::storage;
+use crate::later::{Later, later};
 use crate::pages::{self, Page};
 
 /// A page, and the document that it opens on. With none, it opens on its example.
@@ -55,7 +57,7 @@ fn enter(page: &'static Page, document: Option<Value>) {
 pub(crate) fn open(shared: Shared) -> Result<(), Error> {
     match shared {
         Shared::Scenarios(document) => go(page_of(&document)?, Some(document)),
-        Shared::Presets(document) => presets::import(&document)?,
+        Shared::Presets(document) => add_presets(document),
     }
     Ok(())
 }
@@ -145,8 +147,23 @@ fn linked(fragment: &str) -> Result<Option<(&'static Page, Value)>, Error> {
     }
     match Shared::read(fragment)? {
         Shared::Scenarios(document) => Ok(Some((page_of(&document)?, document))),
-        Shared::Presets(document) => presets::import(&document).map(|()| None),
+        Shared::Presets(document) => {
+            add_presets(document);
+            Ok(None)
+        }
     }
+}
+
+type Import = fn(&Value) -> Result<(), Error>;
+
+fn add_presets(document: Value) {
+    let import: Later<Import> = later!(tools, import_presets: Import);
+    leptos::task::spawn_local(async move {
+        let offline = || Err(Error::new("check the connection, and open them again"));
+        if let Err(error) = import().await.map_or_else(offline, |import| import(&document)) {
+            notice::warn(format!("The presets were not added: {error}."));
+        }
+    });
 }
 
 fn page_of(document: &Value) -> Result<&'static Page, Error> {

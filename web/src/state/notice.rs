@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
+use crate::browser;
 use crate::controls::icon_button;
+use crate::reactive::live;
 
 thread_local! {
     static NEWS: ArcRwSignal<String> = ArcRwSignal::default();
@@ -15,6 +17,7 @@ thread_local! {
 pub(crate) fn say(text: impl Into<String>) {
     let (text, news) = (text.into(), NEWS.with(Clone::clone));
     news.set(text.clone());
+    raise();
     let expire = move || {
         if news.get_untracked() == text {
             news.set(String::new());
@@ -26,12 +29,21 @@ pub(crate) fn say(text: impl Into<String>) {
 /// Reports a fault until it is dismissed.
 pub(crate) fn warn(text: impl Into<String>) {
     let text = text.into();
+    raise();
     WARNINGS.with(|warnings| {
         warnings.update(|all| {
             all.retain(|shown| *shown != text);
             all.push(text);
         });
     });
+}
+
+/// Lifts the messages above any open dialog.
+fn raise() {
+    if let Some(messages) = browser::find(".notices") {
+        _ = messages.hide_popover();
+        _ = messages.show_popover();
+    }
 }
 
 /// Where the messages appear.
@@ -44,9 +56,9 @@ pub(crate) fn notices() -> impl IntoView {
         view! { <div class="notice warning" role="alert"><p>{shown}</p>{icon_button("close", "Dismiss", dismiss)}</div> }
     };
     view! {
-        <aside class="notices" aria-label="Messages">
-            {move || warnings.get().into_iter().map(warning).collect_view()}
-            <p class="notice news" aria-live="polite">{move || Some(news.get()).filter(|text| !text.is_empty())}</p>
+        <aside class="notices" popover="manual" aria-label="Messages">
+            {live(move || warnings.get().into_iter().map(warning).collect_view())}
+            <p class="notice news" aria-live="polite">{live(move || Some(news.get()).filter(|text| !text.is_empty()))}</p>
         </aside>
     }
 }

@@ -12,7 +12,7 @@ import { host } from "./server.mjs";
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-const PATIENCE = 20_000;
+const PATIENCE = Number(process.env.ODDSMITH_PATIENCE ?? 20_000);
 
 let browser;
 before(async () => {

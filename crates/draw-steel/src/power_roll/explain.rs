@@ -64,7 +64,7 @@ fn headline(roll: &PowerRoll, report: &PowerRollReport) -> String {
         }
         _ if report.damage.max() > 0 => {
             format!(
-                "Deals {mean} damage on average, with tier 3 {} of the time.",
+                "Deals {mean} damage on average; {} of rolls reach tier 3.",
                 percent(report.tiers[2])
             )
         }

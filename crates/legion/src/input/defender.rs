@@ -136,7 +136,7 @@ record! {
 }
 
 impl Unit {
-    #[expect(clippy::trivially_copy_pass_by_ref, reason = "a record is checked by reference")]
+    #[allow(clippy::trivially_copy_pass_by_ref, reason = "a record is checked by reference")]
     fn check(&self) -> Result<(), Error> {
         let (taken, each) = (self.wounds_taken, self.wounds_per_model);
         if taken < each {

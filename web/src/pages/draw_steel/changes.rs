@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::monster::Workshop;
 use crate::controls::{button, disclosure, icon, tick_box};
+use crate::reactive::live;
 use crate::results::{self, table};
 use crate::state::Place;
 
@@ -55,7 +56,7 @@ pub(super) fn shown_if_any(
 ) -> AnyView {
     let (title, open) = (title.to_owned(), RwSignal::new(open));
     let any = Memo::new(move |_| body().is_some());
-    (move || any.get().then(|| disclosure(title.clone().into(), open, body))).into_any()
+    live(move || any.get().then(|| disclosure(title.clone().into(), open, body)))
 }
 
 fn preview(monster: &ReworkedMonster, shop: Workshop) -> Option<AnyView> {

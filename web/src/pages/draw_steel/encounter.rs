@@ -19,6 +19,7 @@ use crate::engine::Engine;
 use crate::later::later;
 use crate::pages::frame::Frame;
 use crate::pages::{Game, Page, View};
+use crate::reactive::{live, on_change};
 use crate::state::address::{self, Visit};
 use crate::state::{Calculator, Place};
 use crate::{decisions, results};
@@ -57,7 +58,10 @@ fn view(visit: &Visit) -> AnyView {
     );
     let files = RwSignal::new(Vec::new());
     shelf::inspect(shelf::kept(FILES_KEY), move |(loaded, _)| _ = files.try_set(loaded));
-    Effect::watch(move || files.get(), |loaded, _, _| shelf::keep(FILES_KEY, loaded), false);
+    on_change(
+        move || files.with(|all: &Vec<Loaded>| all.iter().map(|one| json!(one.file)).collect()),
+        move |_| files.with(|all| shelf::keep(FILES_KEY, all)),
+    );
     let opens_on_roll =
         visit.document.as_ref().is_some_and(|document| document["kind"] == PowerRoll::KIND);
     let rolling = RwSignal::new(opens_on_roll);
@@ -76,7 +80,7 @@ fn view(visit: &Visit) -> AnyView {
             .map(|report| budget_bar(&report))
     };
     let outputs = (
-        view! { <section class="card" aria-label="Difficulty">{bar}</section> },
+        view! { <section class="card" aria-label="Difficulty">{live(bar)}</section> },
         results::overview(encounter.explanation),
         fit::card(encounter, files),
         move || {
@@ -84,7 +88,8 @@ fn view(visit: &Visit) -> AnyView {
                 .get()
                 .then(|| untrack(|| results::aside("Power roll results", roll.explanation)))
         },
-        results::blocks(encounter.explanation),
+        // The first block is the budget, which the bar shows.
+        results::some_blocks(encounter.explanation, 1..usize::MAX, 2),
         results::working(encounter.explanation),
         decisions::sweeps(encounter, "heroLevel"),
     );

@@ -12,6 +12,7 @@ use super::encounter::entry_of;
 use super::shelf::{self, Loaded};
 use crate::controls::{button, fields, fold, lazy_card, menu, primary_button, tick_box};
 use crate::engine::{Engine, Query};
+use crate::reactive::live;
 use crate::results;
 use crate::state::{Calculator, Draft, Place, address};
 
@@ -63,9 +64,9 @@ pub(super) fn card(encounter: Calculator, files: RwSignal<Vec<Loaded>>) -> AnyVi
         }
         };
         view! {
-            <div class="pair">{fields(draft.at(""), &["difficulty", "highestLevel"])}</div>
+            <div class="pair">{fields(draft.at(""), &["difficulty", "highestLevel", "advisedLevels"])}</div>
             {fold("Options", false, Signal::default(), options)}
-            <div class="fitted" aria-live="polite" aria-busy=move || query.busy.get().to_string()>{outcome}</div>
+            <div class="fitted" aria-live="polite" aria-busy=move || query.busy.get().to_string()>{live(outcome)}</div>
         }
         .into_any()
     })

@@ -9,6 +9,7 @@ use super::monster::Workshop;
 use super::shelf;
 use crate::controls::{disclosure, fields, icon, problem};
 use crate::engine::Engine;
+use crate::reactive::live;
 use crate::state::notice;
 
 pub(super) fn card(shop: Workshop) -> AnyView {
@@ -79,7 +80,7 @@ pub(super) fn apply_button(shop: Workshop, label: &'static str) -> AnyView {
     view! {
         <div class="actions">
             <button type="button" class="button primary" disabled=move || !is_valid() || done.get().is_some() on:click=apply>{icon("download")}<span>{label}</span></button>
-            <p class="hint" aria-live="polite">{status}</p>
+            <p class="hint" aria-live="polite">{live(status)}</p>
         </div>
     }
     .into_any()

@@ -5,8 +5,8 @@
 
 use leptos::prelude::*;
 use oddsmith::internal::core::{Explanation, Job, Record, json, path, words};
-use oddsmith::internal::draw_steel::Stats;
 use oddsmith::internal::draw_steel::monsters::Changes;
+use oddsmith::internal::draw_steel::{Organization, Role, Stats};
 use oddsmith::internal::monsters::{InspectedMonster, ReworkMonster, ReworkedFile};
 use oddsmith::internal::{Upload, stored};
 use serde_json::{Value, json};
@@ -19,6 +19,7 @@ use crate::engine::{Engine, Query};
 use crate::later::later;
 use crate::pages::frame::Frame;
 use crate::pages::{Game, Page, View};
+use crate::reactive::{live, on_change};
 use crate::share::summary;
 use crate::state::Draft;
 use crate::state::address::{self, Visit};
@@ -135,10 +136,9 @@ impl Workshop {
                 .load(vec![example()], kept_changes.filter(|_| storage::get(FILES_KEY).is_none())),
             kept => shop.load(kept, kept_changes),
         }
-        Effect::watch(
+        on_change(
             move || value.get(),
-            |changes, _, _| storage::remember(CHANGES_KEY, &changes.to_string()),
-            false,
+            |changes| storage::remember(CHANGES_KEY, &changes.to_string()),
         );
         shop
     }
@@ -228,14 +228,14 @@ impl Workshop {
             };
             names(self.files.with(of_file).unwrap_or_default(), "Monster on show", self.member)
         };
-        Effect::watch(move || self.file.track(), move |(), _, _| self.member.set(0), false);
+        on_change(move || self.file.get().into(), move |_| self.member.set(0));
         let to_typed = move || {
             storage::remember(SHOWN_KEY, "");
             address::go(&PAGE, Some(document.get_untracked()));
         };
         let body = view! {
-            <p class="monster-name">{move || self.original().map(|monster| (view! { <b>{monster.name.clone()}</b> }, " ", view! { <small>{rank(&monster)}</small> }))}</p>
-            <div class="choices">{files}{members}</div>
+            <p class="monster-name">{live(move || self.original().map(|monster| (view! { <b>{monster.name.clone()}</b> }, " ", view! { <small>{rank(&monster)}</small> })))}</p>
+            <div class="choices">{live(files)}{live(members)}</div>
             {shelf::refusals(self.refused)}
             <p class="hint">"Drop or pick one file or many: Foundry actors, Forge Steel monsters and groups, or Steel Compendium JSON and Markdown. Your files are never changed."</p>
             <div class="actions">{file_button("Pick files", take)}{button("pencil", "Type stats instead", to_typed)}</div>
@@ -270,8 +270,8 @@ fn first_changes(files: &[Loaded]) -> Value {
 }
 
 fn rank(monster: &InspectedMonster) -> String {
-    let organization = monster.organization.map(|organization| organization.label());
-    let role = monster.role.map(|role| role.label()).filter(|&role| Some(role) != organization);
+    let organization = monster.organization.map(Organization::label);
+    let role = monster.role.map(Role::label).filter(|&role| Some(role) != organization);
     let level = monster.level.map(|level| format!("level {level}"));
     words::sentence_case(
         &[level.as_deref(), organization, role].into_iter().flatten().collect::<Vec<_>>().join(" "),

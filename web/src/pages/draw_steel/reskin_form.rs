@@ -8,6 +8,7 @@ use serde_json::{Map, Value};
 use super::level_form::apply_button;
 use super::monster::Workshop;
 use crate::controls::{button, disclosure, fold, icon_button, menu, problem, text_field, tick_box};
+use crate::reactive::{live, on_change};
 use crate::state::Place;
 
 pub(super) fn card(shop: Workshop) -> AnyView {
@@ -118,7 +119,7 @@ fn terms(pairs: Place, choices: &'static [Choice], held: Option<Vec<usize>>) -> 
             Choice::position(choices, &pairs.get()[choices[old].value]).or(Some(old))
         });
         let pick = move |new: usize| {
-            swap(pairs, choices[old].value, (new != old).then_some(choices[new].value))
+            swap(pairs, choices[old].value, (new != old).then_some(choices[new].value));
         };
         menu(
             &format!("{} becomes", choices[old].label),
@@ -144,7 +145,7 @@ fn abilities(pairs: Place, names: &[String]) -> AnyView {
     let one = |old: &String| {
         let (key, now) = (old.clone(), pairs.get()[old].as_str().unwrap_or_default().to_owned());
         input(format!("New name of {old}"), old, now, move |new| {
-            swap(pairs, &key, Some(new.as_str()).filter(|new| !new.trim().is_empty()))
+            swap(pairs, &key, Some(new.as_str()).filter(|new| !new.trim().is_empty()));
         })
     };
     section(pairs, view! { <div class="stacked">{names.iter().map(one).collect_view()}</div> })
@@ -162,11 +163,7 @@ fn words(pairs: Place) -> AnyView {
             .map(|[old, new]| (old.clone(), new.as_str().into()))
             .collect()
     };
-    Effect::watch(
-        move || rows.with(complete),
-        move |all, _, _| pairs.set(all.clone().into()),
-        false,
-    );
+    on_change(move || rows.with(complete).into(), move |all| pairs.set(all.clone()));
     let count = Memo::new(move |_| rows.with(Vec::len));
     let row = move |index: usize| {
         let half = |side: usize, name: &str| {
@@ -180,11 +177,11 @@ fn words(pairs: Place) -> AnyView {
         view! { <div class="row">{half(0, "Old word")}{half(1, "New word")}{icon_button("close", format!("Remove word {}", index + 1), move || rows.update(|rows| _ = rows.remove(index)))}</div> }
     };
     let add = button("plus", "Add a word swap", move || {
-        rows.update(|rows| rows.push(Default::default()))
+        rows.update(|rows| rows.push(Default::default()));
     });
     section(
         pairs,
-        view! { <div class="stacked">{move || (0..count.get()).map(row).collect_view()}</div><div class="actions">{add}</div> },
+        view! { <div class="stacked">{live(move || (0..count.get()).map(row).collect_view())}</div><div class="actions">{add}</div> },
     )
 }
 
@@ -206,7 +203,7 @@ fn movement(reskin: Place, skin: &Skin) -> AnyView {
                     .chain(on.then_some(way))
                     .map(Movement::value)
                     .collect(),
-            )
+            );
         };
         tick_box(way.label(), Signal::derive(move || now().contains(&way)), Callback::new(set))
     };

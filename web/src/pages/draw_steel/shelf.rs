@@ -8,6 +8,7 @@ use oddsmith::internal::monsters::{InspectMonster, InspectedFile, ReworkedFile};
 
 use crate::browser::{files, storage};
 use crate::engine::Engine;
+use crate::reactive::live;
 
 /// A file that holds at least one monster.
 #[derive(Clone, PartialEq)]
@@ -54,7 +55,7 @@ pub(super) fn refusals(refused: RwSignal<Vec<String>>) -> AnyView {
             .map(|reason| view! { <li class="problem">{reason}</li> })
             .collect_view()
     };
-    view! { <ul aria-label="Refused files" aria-live="polite">{list}</ul> }.into_any()
+    view! { <ul aria-label="Refused files" aria-live="polite">{live(list)}</ul> }.into_any()
 }
 
 /// Downloads one new file as it is, or several as an archive.
@@ -62,15 +63,17 @@ pub(super) fn download(made: &[ReworkedFile]) {
     match made {
         [] => {}
         [only] => {
-            files::download(&only.file_name, "application/octet-stream", only.text.as_bytes())
+            files::download(&only.file_name, "application/octet-stream", only.text.as_bytes());
         }
         _ => {
             let files =
                 made.iter().map(|file| Upload::from_text(&file.file_name, &file.text)).collect();
-            Engine::Files
-                .ask(&WriteZip { name: "oddsmith-monsters.zip".to_owned(), files }, |made| {
-                    files::download_made("application/zip", made)
-                });
+            Engine::Files.ask(
+                &WriteZip { name: "oddsmith-monsters.zip".to_owned(), files },
+                |made| {
+                    files::download_made("application/zip", made);
+                },
+            );
         }
     }
 }

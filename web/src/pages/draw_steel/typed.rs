@@ -14,6 +14,7 @@ use crate::controls::{
 use crate::engine::Engine;
 use crate::pages::Game;
 use crate::pages::frame::Frame;
+use crate::reactive::live;
 use crate::state::address::Visit;
 use crate::state::{Calculator, Place};
 use crate::{decisions, results};
@@ -25,7 +26,7 @@ pub(super) fn view(visit: &Visit) -> AnyView {
     let (scenario, from) = (calculator.at(""), calculator.at("from"));
     let has_own = Memo::new(move |_| from.given().is_some());
     let toggle = move |on: bool| {
-        from.set(if on { json!({"level": scenario.at("level").get()}) } else { Value::Null })
+        from.set(if on { json!({"level": scenario.at("level").get()}) } else { Value::Null });
     };
     let own = move || {
         has_own.get().then(|| {
@@ -35,7 +36,7 @@ pub(super) fn view(visit: &Visit) -> AnyView {
     let monster = view! {
         {name_input(scenario.at("name"), "Monster name", "Name (optional)")}
         {tick_box("Start from its own numbers", has_own.into(), Callback::new(toggle))}
-        {own}
+        {live(own)}
         {problem(from)}
         <div class="actions">{button("upload", "Use a file instead", back_to_files)}</div>
         {drop_zone("Drop monster files", Callback::new(|files: Vec<_>| open_files(&files)))}

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use crate::controls::{Side, button, name_input, switcher};
 use crate::engine::{Engine, Query};
+use crate::reactive::{live, on_change};
 use crate::share::summary;
 use crate::state::Calculator;
 use crate::state::address::{self, Visit};
@@ -84,13 +85,14 @@ impl Comparison {
                 button("columns", "Compare", pin)
             }
         };
-        view! { <div class="compare-bar">{shown}<small>{rulebook}</small></div> }.into_any()
+        view! { <div class="compare-bar">{live(shown)}<small>{live(rulebook)}</small></div> }
+            .into_any()
     }
 
     fn editor(self) -> AnyView {
         let editing =
             RwSignal::new(self.other.with(|other| usize::from(matches!(other, Some((0, _))))));
-        let switch = move |&index: &usize, _: Option<&usize>, _| {
+        let switch = move |index: usize| {
             if let Some((_, wanted)) =
                 self.other.get_untracked().filter(|(other, _)| *other == index)
             {
@@ -98,7 +100,7 @@ impl Comparison {
                 self.edited.draft.value.set(wanted);
             }
         };
-        Effect::watch(move || editing.get(), switch, false);
+        on_change(move || editing.get().into(), move |_| switch(editing.get()));
         view! {
             <div class=move || format!("compare-tabs {}", SIDES[editing.get()].class())>
                 {switcher("Set-up to edit", &["Edit A", "Edit B"], editing)}
@@ -133,7 +135,7 @@ impl Comparison {
         let shown = move || {
             self.document.with(|both| both.is_array().then(|| view! { <div class="summaries">{[0, 1].map(|index| summary(both, index))}</div> }))
         };
-        shown.into_any()
+        live(shown)
     }
 }
 

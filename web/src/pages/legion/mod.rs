@@ -12,6 +12,7 @@ use leptos::prelude::*;
 use oddsmith::internal::legion::Policy;
 
 use crate::controls::{Side, button, card, fields};
+use crate::reactive::live;
 use crate::state::Calculator;
 
 /// Pages play their tokens as well as they can in a moment.
@@ -35,5 +36,5 @@ fn best_play_offer(calculator: Calculator) -> AnyView {
         calculator.explanation.with(|all| all.notes.iter().any(offers))
     });
     let ask = move || calculator.at("rerollPolicy").set(Policy::Optimal.value().into());
-    (move || offered.get().then(|| button("dice", "Work out best play anyway", ask))).into_any()
+    live(move || offered.get().then(|| button("dice", "Work out best play anyway", ask)))
 }

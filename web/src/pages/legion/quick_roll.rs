@@ -9,6 +9,7 @@ use super::die::{die, roll};
 use super::forms::COLOURS;
 use super::table_side::TableSide;
 use crate::controls::{button, fields, lazy_card, primary_button};
+use crate::reactive::live;
 use crate::results::table;
 use crate::state::{Draft, Place};
 
@@ -61,7 +62,7 @@ pub(super) fn card(attacker: Place, table_side: TableSide) -> AnyView {
         view! {
             {fields(draft.at(""), &["red", "black", "white", "redDefense", "whiteDefense"])}
             <div class="actions">{primary_button("dice", "Roll", throw)}</div>
-            <div aria-live="polite">{shown}</div>
+            <div aria-live="polite">{live(shown)}</div>
         }
         .into_any()
     })

@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::die::die;
 use super::forms::COLOURS;
 use crate::controls::{button, disclosure, primary_button, problem};
+use crate::reactive::live;
 use crate::state::{Calculator, Place, address};
 
 /// The attacker's `rolled` dice, which stand in for its pool while there are any.
@@ -52,7 +53,7 @@ impl TableSide {
                 {Face::ALL.iter().map(|face| view! { <small aria-hidden="true">{face.label()}</small> }).collect_view()}
                 {RolledDie::ALL.iter().map(pad).collect_view()}
             </div>
-            {move || self.attacker.at("rolled").given().map(|_| self.on_the_table())}
+            {live(move || self.attacker.at("rolled").given().map(|_| self.on_the_table()))}
             {problem(self.attacker.at("rolled"))}
         };
         disclosure("Which to reroll?".to_owned().into(), self.open, body)

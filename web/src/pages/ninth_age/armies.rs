@@ -19,6 +19,7 @@ use crate::engine::{Engine, Progress, run_batch};
 use crate::later::later;
 use crate::pages::frame::page_head;
 use crate::pages::{Game, Page, View};
+use crate::reactive::live;
 use crate::results::{HeatMap, heat_map};
 use crate::state::address::{self, Visit};
 use crate::state::{Draft, Place, presets};
@@ -89,7 +90,7 @@ fn view(visit: &Visit) -> AnyView {
         name: army.field().label,
         unit: Some(Callback::new(move |unit| _ = army.at("units").push(unit))),
         army: Some(Callback::new(move |whole: Army| {
-            army.set(json!({"name": whole.name, "units": whole.document()["units"]}))
+            army.set(json!({"name": whole.name, "units": whole.document()["units"]}));
         })),
     };
     let (ours, theirs) = (draft.at("ours"), draft.at("theirs"));
@@ -98,7 +99,7 @@ fn view(visit: &Visit) -> AnyView {
         clipboard::copy_text(
             "Link",
             &address::link(&PAGE, &Shared::Scenarios(document.get_untracked())),
-        )
+        );
     };
     let reset = Callback::new(move |()| {
         address::checkpoint();
@@ -154,7 +155,7 @@ fn map_card(draft: Draft, table: Memo<Result<Table, oddsmith::Error>>) -> AnyVie
             {control(draft.at("ruleset"))}
         </div>
         {progress_bar(progress)}
-        {map}
+        {live(map)}
     };
     card(Side::Neither, "Heat map", (state, button("download", "Export CSV", export)), body)
 }
@@ -172,12 +173,12 @@ fn drawn(table: Table, measure: Measure, progress: Progress) -> AnyView {
         address::go(
             &combat::PAGE,
             table.with_value(|table| table.matchups().scenario(cell / width, cell % width)),
-        )
+        );
     };
     let values = Signal::derive(move || {
         table.try_with_value(|table| figures(table, measure, progress)).unwrap_or_default()
     });
-    let corner = "Ours ↓ Theirs →".to_owned();
+    let corner = "Ours\u{a0}↓ Theirs\u{a0}→".to_owned();
     let blanks = move || {
         values.get().contains(&None).then(|| view! { <p class="hint">"A dash has no figure. Tap it to see what the combat lacks."</p> })
     };

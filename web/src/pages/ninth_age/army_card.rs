@@ -12,6 +12,7 @@ use crate::controls::{
     Side, Slot, button, card, dialog, icon_button, name_input, presets_button, presets_dialog,
     primary_button, problem, remove_entry,
 };
+use crate::reactive::{live, on_change};
 use crate::state::{Draft, Place, notice};
 
 pub(super) fn army_card(army: Place, side: Side) -> AnyView {
@@ -33,21 +34,21 @@ pub(super) fn army_card(army: Place, side: Side) -> AnyView {
     };
     let export = move || match Army::from_draft(&untrack(|| army.get())) {
         Ok(whole) => {
-            files::download_json(whole.name.as_deref().unwrap_or(title), &whole.document())
+            files::download_json(whole.name.as_deref().unwrap_or(title), &whole.document());
         }
         Err(error) => notice::warn(format!("Not exported: {error}.")),
     };
     let adding = RwSignal::new(false);
     let add = Slot {
         load: Callback::new(move |preset: Preset| {
-            _ = units.push(profile_of(&preset).unwrap_or_default())
+            _ = units.push(profile_of(&preset).unwrap_or_default());
         }),
         unit: None,
         ..slot(army)
     };
     let body = view! {
         {name_input(army.at("name"), format!("{title} name"), "Name (optional)")}
-        <ul class="roster">{move || (0..units.len()).map(row).collect_view()}</ul>
+        <ul class="roster">{live(move || (0..units.len()).map(row).collect_view())}</ul>
         {problem(units)}
         <div class="actions">{button("plus", "Add unit", move || adding.set(true))}</div>
         {presets_dialog(add, adding)}
@@ -60,7 +61,7 @@ pub(super) fn army_card(army: Place, side: Side) -> AnyView {
 fn editor(place: Place, open: RwSignal<bool>) -> AnyView {
     let draft = Draft::new(UnitProfile::LAYOUT, place.get());
     Effect::new(move || draft.error.set(draft.value.with(UnitProfile::from_draft).err()));
-    Effect::watch(move || draft.value.get(), move |unit, _, _| place.set(unit.clone()), false);
+    on_change(move || draft.value.get(), move |unit| place.set(unit.clone()));
     let unit = draft.at("");
     view! {
         <div class="row">{name_input(unit.at("name"), "Unit name", "Name (optional)")}{presets_button(slot(unit))}</div>

@@ -14,6 +14,7 @@ use crate::engine::Engine;
 use crate::later::later;
 use crate::pages::frame::Frame;
 use crate::pages::{Game, Page, View};
+use crate::reactive::{live, on_change};
 use crate::state::address::Visit;
 use crate::state::{Calculator, presets};
 use crate::{decisions, results};
@@ -60,13 +61,13 @@ fn view(visit: &Visit) -> AnyView {
     let explanation = calculator.explanation;
     let outputs = (
         results::figures(explanation),
-        results::some_blocks(explanation, 0..2),
+        results::some_blocks(explanation, 0..2, 2),
         formations(calculator),
-        results::some_blocks(explanation, 2..usize::MAX),
+        results::some_blocks(explanation, 2..usize::MAX, usize::MAX),
+        live(move || explanation.with(|all| results::notes(&all.notes))),
         decisions::what_helps_most(calculator),
         decisions::one_against_many(calculator, slot(defender), profile_of),
         decisions::sweeps(calculator, "attacker.models"),
-        move || explanation.with(|all| results::notes(&all.notes)),
         results::working(explanation),
     );
     Frame::new(calculator, blank).show(visit, inputs, outputs)
@@ -84,7 +85,7 @@ fn charge_card(calculator: Calculator) -> AnyView {
             charge.at(key).set(value);
         }
     };
-    Effect::watch(move || movement.track(), move |(), _, _| copy_movement(), false);
+    on_change(move || json!(movement.get()), move |_| copy_movement());
     let set_roll = move |on: bool| {
         charge.set(if on { json!({"distance": 12}) } else { Value::Null });
         charging.set((on || charging.get() == true).into());
@@ -107,7 +108,7 @@ fn charge_card(calculator: Calculator) -> AnyView {
             {tick_box("Attacker charges", Signal::derive(move || charging.get() == true), Callback::new(set_charging))}
             {tick_box("Roll the charge", rolls.into(), Callback::new(set_roll))}
         </div>
-        {move || rolls.get().then(|| view! { <div class="pair">{untrack(|| control(charge))}</div> })}
+        {live(move || rolls.get().then(|| view! { <div class="pair">{untrack(|| control(charge))}</div> }))}
         {problem(charge)}
         {fold("Rules and facing", false, gist, fields(calculator.at(""), &["facing", "rounds", "ruleset"]))}
     };

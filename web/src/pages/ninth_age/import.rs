@@ -14,6 +14,7 @@ use crate::controls::{button, dialog, drop_zone, file_button, paste_box};
 use crate::engine::{Engine, Query};
 use crate::later::{later, once_loaded};
 use crate::pages::Game;
+use crate::reactive::live;
 use crate::state::{Calculator, Place, address, notice, presets};
 
 thread_local! {
@@ -97,7 +98,7 @@ fn sheet(uses: Use, files: RwSignal<Vec<Upload>>, take: Callback<Vec<Upload>>) -
         Some(unit) => untrack(|| unit_sheet(unit, uses, move || picked.set(None))),
         None => untrack(|| overview(query, take, uses, picked, files)),
     };
-    shown.into_any()
+    live(shown)
 }
 
 fn overview(
@@ -137,11 +138,11 @@ fn overview(
         <p class="hint">"Your own files: a catalogue with its game system (.cat, .catz, .gst), a roster (.ros, .rosz, JSON) or a text list. They stay on this device."</p>
         <div class="actions">
             {file_button("Pick files", take)}
-            {move || files.with(|all| !all.is_empty()).then(|| button("trash", "Forget these files", move || files.set(Vec::new())))}
+            {live(move || files.with(|all| !all.is_empty()).then(|| button("trash", "Forget these files", move || files.set(Vec::new()))))}
         </div>
         {paste_box("Or paste an army list", "Read list", take)}
-        <p class="hint" aria-live="polite" aria-busy=move || query.busy.get().to_string()>{status}</p>
-        {found}
+        <p class="hint" aria-live="polite" aria-busy=move || query.busy.get().to_string()>{live(status)}</p>
+        {live(found)}
     }
     .into_any()
 }
@@ -177,9 +178,10 @@ fn source_list(
         }
     };
     let row = |(place, unit): (usize, &ImportedUnit)| {
-        let unused = (!unit.unused.is_empty())
-            .then(|| format!(" · {} not used", unit.unused.len()))
-            .unwrap_or_default();
+        let unused = match unit.unused.len() {
+            0 => String::new(),
+            count => format!(" · {count} not used"),
+        };
         let gist = format!(
             "{} · {} points{}{unused}",
             words::count(unit.models, "model", "models"),

@@ -1,6 +1,7 @@
 //! One imported unit: its options to tick, its stats to type in, and what could not be used.
 
 use leptos::prelude::*;
+use oddsmith::Error;
 use oddsmith::internal::armies::ConfigureUnit;
 use oddsmith::internal::core::{Record, path, words};
 use oddsmith::internal::ninth_age::UnitProfile;
@@ -13,6 +14,7 @@ use super::unit::{DEFENSIVE, OFFENSIVE, stat_line};
 use crate::controls::{button, control, fields, primary_button, tick_box};
 use crate::engine::{Engine, Query};
 use crate::pages::Game;
+use crate::reactive::live;
 use crate::state::{Draft, notice, presets};
 
 /// A profile as the preset that bears `name`.
@@ -38,7 +40,6 @@ pub(super) fn unit_sheet(imported: ImportedUnit, uses: Use, back: impl Fn() + 's
             ticks: Ticks { models: models.get(), options: ticked.get() },
         })
     });
-    Effect::new(move || typed.error.set(query.error.get()));
     let sized = imported.menu.as_ref().filter(|menu| menu.max_models > menu.min_models).map(|menu| {
         view! { {fields(typed.at(""), &["models"])}<p class="hint">{format!("{} to {} models", menu.min_models, menu.max_models)}</p> }
     });
@@ -49,6 +50,14 @@ pub(super) fn unit_sheet(imported: ImportedUnit, uses: Use, back: impl Fn() + 's
             _ = path::set(&mut profile, &at, typed.at(&at).get());
         }
         profile
+    });
+    // A stat that is still blank is not yet a mistake.
+    Effect::new(move || {
+        let faults =
+            profile.with(UnitProfile::from_draft).err().map(|error| error.faults().to_vec());
+        let wrong = faults.into_iter().flatten().filter(|fault| typed.at(&fault.path).get() != "");
+        let wrong = Error::gather(wrong.map(|fault| Error::at(fault.path, fault.problem)));
+        typed.error.set(query.error.get().or(wrong.err()));
     });
     let stats = (!missing.is_empty()).then(|| {
         view! {
@@ -81,13 +90,13 @@ pub(super) fn unit_sheet(imported: ImportedUnit, uses: Use, back: impl Fn() + 's
         <div class="actions">{button("back", "All units", back)}</div>
         <div class="unit-head" aria-live="polite" aria-busy=move || query.busy.get().to_string()>
             <h3>{title}</h3>
-            <b>{move || unit.with(|unit| format!("{} points", points(unit.points)))}</b>
-            <p>{move || [&OFFENSIVE[..], &DEFENSIVE].map(|keys| stat_line(&profile.get(), keys)).join(" · ")}</p>
+            <b>{live(move || unit.with(|unit| format!("{} points", points(unit.points))))}</b>
+            <p>{live(move || [&OFFENSIVE[..], &DEFENSIVE].map(|keys| stat_line(&profile.get(), keys)).join(" · "))}</p>
         </div>
         {sized}
         {stats}
-        {options}
-        {move || unit.with(remarks)}
+        {live(options)}
+        {live(move || unit.with(remarks))}
         <div class="actions sticky">{uses.targets.map(take)}{button("bookmark", "Save as preset", save)}</div>
     }
     .into_any()
@@ -105,7 +114,7 @@ fn option_list(items: &[MenuItem], ticks: &Ticks, ticked: RwSignal<Vec<usize>>) 
         let set = move |on: bool| {
             ticked.set(
                 now.iter().copied().filter(|&other| other != id).chain(on.then_some(id)).collect(),
-            )
+            );
         };
         let cost = (item.points != 0.0).then(|| view! { <small>{format!("{}{}", if item.points > 0.0 { "+" } else { "" }, points(item.points))}</small> });
         let fixed = item.max == Some(0) || (item.min > 0 && item.taken > 0);

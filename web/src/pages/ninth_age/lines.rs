@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use serde_json::json;
 
 use crate::controls::{Side, card, control, entries, extras, name_input, remove_entry, segments};
+use crate::reactive::live;
 use crate::state::Place;
 
 const ROLLS: [&str; 4] = ["toHit", "toWound", "armorSave", "specialSave"];
@@ -26,7 +27,7 @@ fn line_card(list: Place, line: Place, side: Side, title: String) -> AnyView {
             {control(line.at("numAttacks"))}
             <div class="flag">{name_input(line.at("name"), format!("{title} name"), "Name (optional)")}</div>
             {ROLLS.map(|key| segments(line.at(key)))}
-            {move || has_special.get().then(|| segments(line.at("specialSaveType")))}
+            {live(move || has_special.get().then(|| segments(line.at("specialSaveType"))))}
         </div>
         {extras(line, "Add a rule or reroll", &[&ROLLS[..], &["name", "numAttacks", "specialSaveType"]].concat())}
     };

@@ -18,10 +18,10 @@ mod rules;
 mod unit;
 pub(super) mod versus;
 
-use leptos::prelude::*;
 use serde_json::Value;
 
 use crate::browser::storage;
+use crate::reactive::on_change;
 use crate::state::Place;
 
 const RULESET_KEY: &str = "ninth-age.ruleset";
@@ -33,10 +33,8 @@ fn remembered_ruleset() -> Value {
 
 /// Remembers each change of the ruleset at `place`.
 fn remember_ruleset(place: Place) {
-    let ruleset = Memo::new(move |_| place.get());
-    Effect::watch(
-        move || ruleset.get(),
-        |now, _, _| storage::remember(RULESET_KEY, now.as_str().unwrap_or("standard")),
-        false,
+    on_change(
+        move || place.get(),
+        |now| storage::remember(RULESET_KEY, now.as_str().unwrap_or_default()),
     );
 }

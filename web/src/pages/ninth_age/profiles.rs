@@ -14,6 +14,7 @@ use crate::engine::Engine;
 use crate::later::later;
 use crate::pages::frame::Frame;
 use crate::pages::{Game, Page, View};
+use crate::reactive::on_change;
 use crate::state::Calculator;
 use crate::state::address::Visit;
 use crate::{decisions, results};
@@ -75,9 +76,9 @@ fn view(visit: &Visit) -> AnyView {
     );
     let outputs = (
         results::overview(calculator.explanation),
-        results::some_blocks(calculator.explanation, 0..1),
+        results::some_blocks(calculator.explanation, 0..1, 1),
         calculated_values(calculator),
-        results::some_blocks(calculator.explanation, 1..usize::MAX),
+        results::some_blocks(calculator.explanation, 1..usize::MAX, 2),
         decisions::what_helps_most(calculator),
         decisions::one_against_many(calculator, slot(defender), profile_of),
         decisions::sweeps(calculator, "attacker.strength"),
@@ -88,10 +89,9 @@ fn view(visit: &Visit) -> AnyView {
 /// The four rolls, each with the working behind it.
 fn calculated_values(calculator: Calculator) -> AnyView {
     let open = RwSignal::new(storage::get(HIDDEN_KEY).as_deref() != Some("true"));
-    Effect::watch(
-        move || open.get(),
-        |open, _, _| storage::remember(HIDDEN_KEY, &(!open).to_string()),
-        false,
+    on_change(
+        move || (!open.get()).into(),
+        |hidden| storage::remember(HIDDEN_KEY, &hidden.to_string()),
     );
     let body = move || {
         let calculated = calculator.reported("calculated");

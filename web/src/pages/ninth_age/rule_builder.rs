@@ -8,6 +8,7 @@ use super::rules::worded;
 use crate::controls::{
     control, dialog, fields, fold, primary_button, problem, select, switcher, tick_box,
 };
+use crate::reactive::{live, on_change};
 use crate::state::Place;
 
 /// The rule that the builder starts on.
@@ -26,7 +27,7 @@ pub(super) fn builder(editing: RwSignal<Option<Place>>) -> AnyView {
                 {effect(rule.at("effect"))}
                 {phases(rule.at("targetPhases"))}
                 {fold("When it acts", false, Signal::default(), fields(rule, &["when", "side", "save", "condition"]))}
-                <p class="note" aria-live="polite">{move || rule.given().map(|rule| worded(&rule).1)}</p>
+                <p class="note" aria-live="polite">{live(move || rule.given().map(|rule| worded(&rule).1))}</p>
                 {primary_button("check", "Done", move || open.set(false))}
             }
         };
@@ -48,10 +49,9 @@ fn effect(place: Place) -> AnyView {
     let now = EffectType::named(&place.at("type").text_or("")).unwrap_or_default();
     let sort = RwSignal::new(now as usize);
     // An effect holds only the member that its type names.
-    Effect::watch(
-        move || sort.get(),
-        move |&index, _, _| place.set(effect_of(EffectType::ALL[index])),
-        false,
+    on_change(
+        move || sort.get().into(),
+        move |_| place.set(effect_of(EffectType::ALL[sort.get()])),
     );
     let labels: Vec<_> = EffectType::ALL.iter().map(|sort| sort.label()).collect();
     let particulars = move || {
@@ -69,7 +69,7 @@ fn modifier(place: Place) -> AnyView {
     let restriction = place.at("restriction");
     let limited = Memo::new(move |_| restriction.given().is_some());
     let limit = move |on: bool| {
-        restriction.set(if on { json!({"type": "max", "value": 3}) } else { Value::Null })
+        restriction.set(if on { json!({"type": "max", "value": 3}) } else { Value::Null });
     };
     view! {
         <div class="fields">
@@ -78,7 +78,7 @@ fn modifier(place: Place) -> AnyView {
             {select(place.at("stat"))}
             <div class="flag">{tick_box("With a limit", limited.into(), Callback::new(limit))}</div>
         </div>
-        {move || limited.get().then(|| (untrack(|| control(restriction)), problem(restriction)))}
+        {live(move || limited.get().then(|| (untrack(|| control(restriction)), problem(restriction))))}
     }
     .into_any()
 }

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::rule_builder;
 use crate::controls::{Offer, button, icon_button, picker, problem};
+use crate::reactive::live;
 use crate::state::Place;
 
 /// A rule that a unit has, as a flag or as an entry of its list.
@@ -58,7 +59,7 @@ pub(super) fn rules(unit: Place, in_combat: bool) -> (AnyView, Signal<String>) {
         }
     };
     let body = view! {
-        <ul class="held-list">{move || held.get().into_iter().map(row).collect_view()}</ul>
+        <ul class="held-list">{live(move || held.get().into_iter().map(row).collect_view())}</ul>
         {problem(list)}
         <div class="actions">
             {picker("Add rule", offers, pick)}
@@ -75,7 +76,7 @@ pub(super) fn rules(unit: Place, in_combat: bool) -> (AnyView, Signal<String>) {
 /// An entry's name and its effect, or else why it cannot be read.
 pub(super) fn worded(entry: &Value) -> (String, String) {
     match RuleEntry::read(entry, &RuleEntry::SHAPE) {
-        Ok(rule) => (rule.name().to_owned(), rule.effect().to_string()),
+        Ok(rule) => (rule.name().to_owned(), rule.effect()),
         Err(error) => (
             entry.as_str().or(entry["name"].as_str()).unwrap_or("Custom rule").to_owned(),
             format!("Not usable yet: {error}."),

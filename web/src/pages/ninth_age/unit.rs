@@ -52,7 +52,8 @@ pub(super) fn stat_group(
     more: AnyView,
 ) -> AnyView {
     let gist = Signal::derive(move || stat_line(&unit.get(), keys));
-    fold(title, open, gist, (fields(unit, keys), more))
+    let stats = view! { <div class:pair=keys.len() == 4>{fields(unit, keys)}</div> };
+    fold(title, open, gist, (stats, more))
 }
 
 /// Where presets go into, and come from, the profile at `unit`.
@@ -66,7 +67,7 @@ pub(super) fn slot(unit: Place) -> Slot {
             profile
         })),
         load: Callback::new(move |preset: Preset| {
-            unit.set(profile_of(&preset).unwrap_or_default())
+            unit.set(profile_of(&preset).unwrap_or_default());
         }),
         gist: |unit| {
             stat_line(
