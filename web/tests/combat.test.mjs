@@ -90,7 +90,9 @@ atBothWidths("a match is scored as its units fall", async (app) => {
 });
 
 on(DESKTOP, "every fourth shared combat opens with its outcome", async (app) => {
-  for (const { scenario, expect } of cases(KIND).filter((one, index) => index % 4 === 0 && "outcome.fighting" in one.expect)) {
+  for (const { scenario, expect } of cases(KIND).filter(
+    (one, index) => index % 4 === 0 && "outcome.fighting" in one.expect,
+  )) {
     await app.open(fragment(scenario));
     const likeliest = Math.max(
       ...Object.keys(expect)

@@ -93,7 +93,7 @@ fn assemble(site: &Path) -> Result<()> {
     }
     let sheets: Result<Vec<_>, _> =
         files(&source.join("styles"))?.iter().map(fs::read_to_string).collect();
-    fs::write(site.join("app.css"), sheets?.join("\n"))?;
+    fs::write(site.join("app.css"), compact(&sheets?.concat()))?;
     // Inlined, because Safari lets no other file's icons take the page's colours.
     fill(
         &site.join("index.html"),
@@ -109,6 +109,12 @@ fn assemble(site: &Path) -> Result<()> {
     names.retain(|name| name != "service-worker.js");
     let release = format!("{{ version: \"{:x}\", files: {names:?} }}", version.finish());
     fill(&site.join("service-worker.js"), "{ version: \"\", files: [\"\"] }", &release)
+}
+
+/// A stylesheet without its comments and indentation.
+fn compact(css: &str) -> String {
+    let code = css.split("/*").map(|part| part.split_once("*/").map_or(part, |(_, after)| after));
+    code.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
 }
 
 fn fill(file: &Path, gap: &str, text: &str) -> Result<()> {

@@ -71,8 +71,8 @@ pub trait AnyJob: Send + Sync {
 
 /// An answered job of any kind.
 pub trait Solved: Send + Sync {
-    /// The report.
-    fn report(&self) -> &dyn erased_serde::Serialize;
+    /// Appends the report to `json`, as an object.
+    fn write_report(&self, json: &mut Vec<u8>);
 
     /// See [`Job::steps`].
     fn steps(&self) -> Vec<Step>;
@@ -93,8 +93,8 @@ impl<J: Job> AnyJob for J {
 }
 
 impl<J: Job> Solved for Solution<J> {
-    fn report(&self) -> &dyn erased_serde::Serialize {
-        &self.report
+    fn write_report(&self, json: &mut Vec<u8>) {
+        crate::json::write(json, &self.report);
     }
 
     fn steps(&self) -> Vec<Step> {

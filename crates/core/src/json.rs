@@ -52,6 +52,11 @@ fn slip(source: &str, error: &serde_json::Error) -> Option<&'static str> {
     }
 }
 
+/// Appends one of our own values to `json`. Their keys are all text, so writing them cannot fail.
+pub fn write(json: &mut Vec<u8>, value: &impl serde::Serialize) {
+    _ = serde_json::to_writer(json, value);
+}
+
 /// The members of an object, or the entries of a list under their indices, each with its text.
 ///
 /// Each text is a slice of `source`. Anything else, invalid JSON too, has no children.

@@ -3,9 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
-use oddsmith_core::{Explanation, Solved, path};
+use oddsmith_core::{Explanation, Solved, json, path};
 use serde::{Serialize, Serializer};
 use serde_json::Value;
+
+/// Room for most reports, so that writing one seldom reallocates.
+const USUAL_BYTES: usize = 2048;
 
 /// The exact answer to a [`Scenario`](crate::Scenario).
 ///
@@ -59,14 +62,36 @@ impl Report {
         self.solved.steps().into_iter().map(|step| step.sentence).collect()
     }
 
+    /// The whole report as one line of JSON. It is the quickest way to print one.
+    pub fn to_json(&self) -> String {
+        let mut line = Vec::with_capacity(USUAL_BYTES);
+        line.extend(b"{\"kind\":");
+        json::write(&mut line, &self.kind);
+        if let Some(name) = self.name() {
+            line.extend(b",\"name\":");
+            json::write(&mut line, &name);
+        }
+        // The game's members go in between, so its braces become commas.
+        let start = line.len();
+        self.solved.write_report(&mut line);
+        line[start] = b',';
+        line.pop();
+        line.extend(b",\"steps\":");
+        json::write(&mut line, &self.steps());
+        line.push(b'}');
+        String::from_utf8(line).unwrap_or_default()
+    }
+
     /// The whole report as a JSON value.
     pub fn to_value(&self) -> Value {
-        serde_json::to_value(self).unwrap_or_default()
+        json::parse(&self.to_json()).unwrap_or_default()
     }
 
     /// The report without its name and working.
     pub(crate) fn figures(&self) -> Value {
-        serde_json::to_value(self.solved.report()).unwrap_or_default()
+        let mut written = Vec::with_capacity(USUAL_BYTES);
+        self.solved.write_report(&mut written);
+        str::from_utf8(&written).ok().and_then(|text| json::parse(text).ok()).unwrap_or_default()
     }
 }
 
@@ -88,17 +113,6 @@ pub fn explain(report: &Report) -> Explanation {
 
 impl Serialize for Report {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Whole<'a> {
-            kind: &'a str,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            name: Option<&'a str>,
-            #[serde(flatten)]
-            figures: &'a dyn erased_serde::Serialize,
-            steps: Vec<String>,
-        }
-        let figures = self.solved.report();
-        Whole { kind: self.kind, name: self.name(), figures, steps: self.steps() }
-            .serialize(serializer)
+        self.to_value().serialize(serializer)
     }
 }

@@ -17,21 +17,28 @@ use crate::state::{Calculator, address, presets};
 /// A preset as a scenario's `defender`, if it can be one.
 type Defender = fn(&Preset) -> Option<Value>;
 
-/// The most figures that fit beside a name on a phone.
-const MOST_FIGURES: usize = 3;
+/// The paths of the three figures that fit beside a name on a phone.
+type Figures = [&'static str; 3];
 
 /// `slot` is the defender's.
-pub(crate) fn one_against_many(calculator: Calculator, slot: Slot, defender: Defender) -> AnyView {
+pub(crate) fn one_against_many(
+    calculator: Calculator,
+    slot: Slot,
+    defender: Defender,
+    figures: Figures,
+) -> AnyView {
     lazy_card("One against many", "Other defenders", move || {
         once_loaded(
-            later!(tools, panel: fn(Calculator, Slot, Defender) -> AnyView),
-            move |panel: fn(_, _, _) -> _| panel(calculator, slot, defender),
+            later!(tools, panel: fn(Calculator, Slot, Defender, Figures) -> AnyView),
+            move |panel: fn(_, _, _, _) -> _| panel(calculator, slot, defender, figures),
         )
     })
 }
 
-fn panel(calculator: Calculator, slot: Slot, defender: Defender) -> AnyView {
-    let measures = &calculator.measures[..calculator.measures.len().min(MOST_FIGURES)];
+fn panel(calculator: Calculator, slot: Slot, defender: Defender, figures: Figures) -> AnyView {
+    let measures =
+        figures.map(|path| calculator.measures.iter().find(|measure| measure.path == path));
+    let measures = move || measures.into_iter().flatten();
     let source = RwSignal::new(0);
     let panel = Memo::new(move |_| {
         let mut shelf = if source.get() == 0 {
@@ -49,7 +56,7 @@ fn panel(calculator: Calculator, slot: Slot, defender: Defender) -> AnyView {
         Some(Batch {
             base: calculator.draft.value.get(),
             patches,
-            picks: measures.iter().map(|measure| measure.path.to_owned()).collect(),
+            picks: measures().map(|measure| measure.path.to_owned()).collect(),
         })
     });
     let order = RwSignal::new(Order { column: 1, rising: false });
@@ -66,11 +73,11 @@ fn panel(calculator: Calculator, slot: Slot, defender: Defender) -> AnyView {
         view! {
             <tr>
                 <th scope="row"><button type="button" class="link" on:click=load>{name}</button><p class="problem">{refusal}</p></th>
-                {measures.iter().enumerate().map(figure).collect_view()}
+                {measures().enumerate().map(figure).collect_view()}
             </tr>
         }
     };
-    let labels = ["Defender"].into_iter().chain(measures.iter().map(|measure| measure.label));
+    let labels = ["Defender"].into_iter().chain(measures().map(|measure| measure.label));
     let body = view! {
         <thead><tr>{labels.enumerate().map(|(column, label)| heading(label, column, order)).collect_view()}</tr></thead>
         <tbody>{live(move || order.get().sorted(panel.get(), progress).into_iter().map(row).collect_view())}</tbody>

@@ -52,12 +52,18 @@ fn sweeper(calculator: Calculator, first: &'static str) -> AnyView {
         sweep(base.get(), &axes.get(), vec![measure.get().path.to_owned()]).ok()
     });
     let progress = run_batch(calculator.engine, move || batch.get());
+    // It stands apart from the curve, so that it stays open while the numbers change.
+    let is_curve = Memo::new(move |_| axes.with(Vec::len) == 1);
+    let numbers =
+        move || axes.get().first().map(|axis| listing(calculator, axis, measure.get(), progress));
+    let folded =
+        move || is_curve.get().then(|| fold("Table", false, Signal::default(), live(numbers)));
     let drawn = move || match &axes.get()[..] {
         [across] => line(calculator, across, measure.get(), progress),
         [down, across] => grid(calculator, [down, across], measure.get(), progress, batch),
         _ => ().into_any(),
     };
-    view! { <div class="choices">{live(menus)}{menu}</div>{progress_bar(progress)}{live(drawn)} }
+    view! { <div class="choices">{live(menus)}{menu}</div>{progress_bar(progress)}{live(drawn)}{live(folded)} }
         .into_any()
 }
 
@@ -90,24 +96,29 @@ fn labels(axis: &Axis) -> Vec<String> {
     axis.values.iter().map(|value| axis.field.word(value)).collect()
 }
 
-fn line(calculator: Calculator, axis: &Axis, measure: Measure, progress: Progress) -> AnyView {
-    let title = calculator.draft.label(&axis.path);
-    let points: Vec<_> = labels(axis)
+fn points(axis: &Axis, progress: Progress) -> Vec<(String, Option<f64>)> {
+    labels(axis)
         .into_iter()
         .enumerate()
         .map(|(row, label)| (label, progress.number(row, 0)))
-        .collect();
-    let rows = points
-        .iter()
-        .map(|(label, value)| vec![label.clone(), measure.format.print(*value)])
-        .collect();
-    let listing = table("Sweep", vec![title.clone(), measure.label.to_owned()], rows);
+        .collect()
+}
+
+fn line(calculator: Calculator, axis: &Axis, measure: Measure, progress: Progress) -> AnyView {
+    let points = points(axis, progress);
     let scale = Scale::over(points.iter().filter_map(|(_, value)| *value), measure.format);
-    (
-        curve([&title, measure.label], scale, points),
-        fold("Table", false, Signal::default(), listing),
+    curve([&calculator.draft.label(&axis.path), measure.label], scale, points)
+}
+
+fn listing(calculator: Calculator, axis: &Axis, measure: Measure, progress: Progress) -> AnyView {
+    let rows = points(axis, progress)
+        .into_iter()
+        .map(|(label, value)| vec![label, measure.format.print(value)]);
+    table(
+        "Sweep",
+        vec![calculator.draft.label(&axis.path), measure.label.to_owned()],
+        rows.collect(),
     )
-        .into_any()
 }
 
 fn grid(

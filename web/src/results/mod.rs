@@ -18,7 +18,7 @@ pub(crate) use heat_map::{HeatMap, heat_map};
 pub(crate) use plot::{Scale, curve};
 pub(crate) use table::{scrolling, table};
 
-use crate::controls::disclosure;
+use crate::controls::{disclosure, fold};
 use crate::reactive::live;
 
 /// Later charts and tables start closed.
@@ -87,9 +87,14 @@ pub(crate) fn some_blocks(
                 block.as_ref().map(|block| block.title().to_owned()).unwrap_or_default()
             })
         });
+        let chart = move || live(move || block.get().map(plain));
         let body = match block.get_untracked() {
             Some(Block::Distribution { .. }) => distribution::chart(title, series_of(block)),
-            _ => live(move || block.get().map(plain)),
+            Some(Block::Stacks { .. }) => {
+                let numbers = live(move || block.with(|block| shares::listing(block.as_ref()?)));
+                (chart(), fold("Table", false, Signal::default(), numbers)).into_any()
+            }
+            _ => chart(),
         };
         disclosure(title.into(), RwSignal::new(index < open), body)
     };
@@ -127,7 +132,7 @@ fn series_of(block: Memo<Option<Block>>) -> Memo<Vec<Series>> {
 pub(crate) fn plain(block: Block) -> AnyView {
     match block {
         Block::Shares { shares, .. } => shares::bar(&shares),
-        Block::Stacks { title, stage, stacks } => shares::stacks(&title, &stage, &stacks),
+        Block::Stacks { stage, stacks, .. } => shares::stacks(&stage, &stacks),
         Block::Table { title, columns, rows } => table(&title, columns, rows),
         Block::Distribution { .. } => ().into_any(),
     }

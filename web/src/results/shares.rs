@@ -1,11 +1,10 @@
 //! Outcomes that sum to 1: as one bar, or as a column for each stage.
 
 use leptos::prelude::*;
-use oddsmith::internal::core::{Format, Share, Tone, words};
+use oddsmith::internal::core::{Block, Format, Share, Tone, words};
 
 use super::plot::{Scale, legend, plot, share};
 use super::table;
-use crate::controls::fold;
 
 pub(super) fn bar(shares: &[Share]) -> AnyView {
     let part = |one: &Share| view! { <i class=colour(one.tone) style:width=share(one.chance)></i> };
@@ -19,8 +18,8 @@ pub(super) fn bar(shares: &[Share]) -> AnyView {
     .into_any()
 }
 
-pub(super) fn stacks(title: &str, stage: &str, stacks: &[Vec<Share>]) -> AnyView {
-    let outcomes = stacks.first().map_or(&[][..], Vec::as_slice);
+pub(super) fn stacks(stage: &str, stacks: &[Vec<Share>]) -> AnyView {
+    let outcomes = stacks.first().into_iter().flatten();
     let scale = Scale::over(
         stacks.iter().map(|stack| stack.iter().map(|one| one.chance).sum()),
         Format::Chance,
@@ -32,32 +31,30 @@ pub(super) fn stacks(title: &str, stage: &str, stacks: &[Vec<Share>]) -> AnyView
             view! { <div class="stack">{stack.iter().map(part).collect_view()}</div> }.into_any(),
         )
     };
-    let row = |(index, stack): (usize, &Vec<Share>)| {
-        [(index + 1).to_string()]
-            .into_iter()
-            .chain(stack.iter().map(|one| words::fine_percent(one.chance)))
-            .collect()
-    };
-    let columns = [stage.to_owned()]
-        .into_iter()
-        .chain(outcomes.iter().map(|one| one.label.clone()))
-        .collect();
     (
-        legend(outcomes.iter().map(|one| (colour(one.tone), one.label.clone()))),
+        legend(outcomes.map(|one| (colour(one.tone), one.label.clone()))),
         plot(
             [stage, "Chance"],
             scale,
             stacks.iter().enumerate().map(column).collect(),
             ().into_any(),
         ),
-        fold(
-            "Table",
-            false,
-            Signal::default(),
-            table(title, columns, stacks.iter().enumerate().map(row).collect()),
-        ),
     )
         .into_any()
+}
+
+/// The numbers of a [`Block::Stacks`].
+pub(super) fn listing(block: &Block) -> Option<AnyView> {
+    let Block::Stacks { title, stage, stacks } = block else { return None };
+    let row = |(index, stack): (usize, &Vec<Share>)| {
+        [(index + 1).to_string()]
+            .into_iter()
+            .chain(stack.iter().map(|one| words::fine_percent(one.chance)))
+            .collect()
+    };
+    let columns =
+        [stage].into_iter().chain(stacks.first()?.iter().map(|one| &one.label)).cloned().collect();
+    Some(table(title, columns, stacks.iter().enumerate().map(row).collect()))
 }
 
 fn colour(tone: Tone) -> &'static str {

@@ -16,8 +16,6 @@ Examples:
   oddsmith eval attack.toml
   oddsmith eval - < scenarios.jsonl > reports.jsonl";
 
-const USUAL_REPORT_BYTES: usize = 4096;
-
 /// Answer scenarios with one line of JSON each
 ///
 /// Reports come in the order of the scenarios. A refused scenario prints {"error": {"message",
@@ -52,9 +50,7 @@ impl Eval {
 }
 
 fn answer(document: &Document) -> Result<Vec<u8>, Error> {
-    let report = evaluate(&document.scenario()?);
-    let mut line = Vec::with_capacity(USUAL_REPORT_BYTES);
-    serde_json::to_writer(&mut line, &report).map_err(|error| Error::new(error.to_string()))?;
+    let mut line = evaluate(&document.scenario()?).to_json().into_bytes();
     line.push(b'\n');
     Ok(line)
 }

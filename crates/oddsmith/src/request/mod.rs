@@ -133,6 +133,7 @@ pub fn answer(request: &str) -> String {
 }
 
 fn to_json<T: Serialize>(result: Result<T, Error>) -> String {
-    // Replies have only text keys, so writing one cannot fail.
-    serde_json::to_string(&Reply::from(result)).unwrap_or_default()
+    let mut reply = Vec::new();
+    json::write(&mut reply, &Reply::from(result));
+    String::from_utf8(reply).unwrap_or_default()
 }

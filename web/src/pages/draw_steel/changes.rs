@@ -110,6 +110,10 @@ fn notes(monster: &ReworkedMonster, shop: Workshop) -> Option<AnyView> {
 
 fn suggestion(suggestion: &Suggestion, accept: Place) -> AnyView {
     let id = Value::from(suggestion.id.as_str());
+    let (own, everything) = (id.clone(), accept.draft.at("relevel.acceptAll"));
+    let on = Signal::derive(move || {
+        everything.get() == true || accept.get().as_array().is_some_and(|ids| ids.contains(&own))
+    });
     let set = move |on: bool| {
         let others = untrack(|| accept.get())
             .as_array()
@@ -121,7 +125,7 @@ fn suggestion(suggestion: &Suggestion, accept: Place) -> AnyView {
     };
     tick_box(
         format!("{}: change {} to {}", suggestion.quote, suggestion.before, suggestion.after),
-        Signal::stored(suggestion.accepted),
+        on,
         Callback::new(set),
     )
 }

@@ -68,7 +68,12 @@ fn view(visit: &Visit) -> AnyView {
         best_play_offer(calculator),
         results::blocks(comparison.explanation),
         decisions::what_helps_most(calculator),
-        decisions::one_against_many(calculator, forms::slot(defender), forms::defender_of),
+        decisions::one_against_many(
+            calculator,
+            forms::slot(defender),
+            forms::defender_of,
+            ["wounds.mean", "modelsDefeated.mean", "unitDefeated"],
+        ),
         decisions::sweeps(calculator, "attacker.aim"),
         results::working(calculator.explanation),
         lazy_card("Keyword guide", "What each keyword does", guide),

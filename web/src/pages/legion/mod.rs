@@ -20,7 +20,8 @@ const POLICY: &str = Policy::OptimalIfQuick.value();
 
 /// The rulebook and the style of play.
 fn rules_card(calculator: Calculator) -> AnyView {
-    card(Side::Neither, "Rules", (), fields(calculator.at(""), &["ruleset", "rerollPolicy"]))
+    let settings = fields(calculator.at(""), &["ruleset", "rerollPolicy"]);
+    card(Side::Neither, "Rules", (), view! { <div class="pair">{settings}</div> })
 }
 
 /// A pool too large for best play at once gets it on request.

@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 
 use crate::controls::{Side, card, control};
 use crate::engine::Engine;
-use crate::later::at_once;
+use crate::later::later;
 use crate::pages::frame::Frame;
-use crate::pages::{Game, Page};
+use crate::pages::{Game, Page, View};
 use crate::state::Calculator;
 use crate::state::address::Visit;
 use crate::{decisions, results};
@@ -20,7 +20,7 @@ pub(crate) const PAGE: Page = Page {
     label: "Charge",
     title: "Charge",
     lede: "Will the charge arrive, and will they hold their nerve?",
-    view: || at_once(view),
+    view: later!(rolls, view: View),
 };
 
 fn example() -> Value {

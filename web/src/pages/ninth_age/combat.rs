@@ -66,7 +66,12 @@ fn view(visit: &Visit) -> AnyView {
         results::some_blocks(explanation, 2..usize::MAX, usize::MAX),
         live(move || explanation.with(|all| results::notes(&all.notes))),
         decisions::what_helps_most(calculator),
-        decisions::one_against_many(calculator, slot(defender), profile_of),
+        decisions::one_against_many(
+            calculator,
+            slot(defender),
+            profile_of,
+            ["totals.defenderBeaten", "totals.attackerBeaten", "attacker.pointsTraded"],
+        ),
         decisions::sweeps(calculator, "attacker.models"),
         results::working(explanation),
     );

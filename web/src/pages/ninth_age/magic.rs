@@ -6,9 +6,9 @@ use serde_json::json;
 
 use crate::controls::{Side, card, fields};
 use crate::engine::Engine;
-use crate::later::at_once;
+use crate::later::later;
 use crate::pages::frame::Frame;
-use crate::pages::{Game, Page};
+use crate::pages::{Game, Page, View};
 use crate::state::Calculator;
 use crate::state::address::Visit;
 use crate::{decisions, results};
@@ -19,7 +19,7 @@ pub(crate) const PAGE: Page = Page {
     label: "Magic",
     title: "Magic",
     lede: "How many dice does this spell need, and how many stop it?",
-    view: || at_once(view),
+    view: later!(rolls, view: View),
 };
 
 fn view(visit: &Visit) -> AnyView {

@@ -80,7 +80,12 @@ fn view(visit: &Visit) -> AnyView {
         calculated_values(calculator),
         results::some_blocks(calculator.explanation, 1..usize::MAX, 2),
         decisions::what_helps_most(calculator),
-        decisions::one_against_many(calculator, slot(defender), profile_of),
+        decisions::one_against_many(
+            calculator,
+            slot(defender),
+            profile_of,
+            ["wounds.mean", "modelsSlain.mean", "modelsSlain.atLeast.1"],
+        ),
         decisions::sweeps(calculator, "attacker.strength"),
     );
     Frame::new(calculator, || json!({"ruleset": remembered_ruleset()})).show(visit, inputs, outputs)

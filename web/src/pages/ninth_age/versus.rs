@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 use super::lines::lines;
 use crate::controls::{Side, name_input};
 use crate::engine::Engine;
-use crate::later::at_once;
+use crate::later::later;
 use crate::pages::frame::Frame;
-use crate::pages::{Game, Page};
+use crate::pages::{Game, Page, View};
 use crate::state::address::Visit;
 use crate::state::{Calculator, Place};
 use crate::{decisions, results};
@@ -20,7 +20,7 @@ pub(crate) const PAGE: Page = Page {
     label: "Versus",
     title: "A versus B",
     lede: "Two set-ups on one chart: which deals more, and how often?",
-    view: || at_once(view),
+    view: later!(rolls, view: View),
 };
 
 fn example() -> Value {
