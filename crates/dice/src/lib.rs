@@ -17,9 +17,11 @@ mod pool;
 mod signed;
 mod stats;
 mod tally;
+mod vector;
 
 pub use distribution::Distribution;
 pub use expression::{Expression, ParseError};
 pub use signed::Signed;
 pub use stats::Stats;
 pub use tally::Tally;
+pub use vector::vectorised;

@@ -1,6 +1,6 @@
 //! The verbs that add independent rolls together.
 
-use crate::{Distribution, Tally};
+use crate::{Distribution, Tally, vectorised};
 
 /// A tail entry below this is dropped. Millions of such drops stay far inside the 1e-9 promise.
 const NEGLIGIBLE: f64 = 1e-20;
@@ -17,11 +17,11 @@ impl Distribution {
             (&other.chances, &self.chances)
         };
         let mut chances = vec![0.0; long.len() + short.len() - 1];
-        for (shift, &weight) in short.iter().enumerate().filter(|(_, weight)| **weight > 0.0) {
-            for (sum, chance) in chances[shift..].iter_mut().zip(long) {
-                *sum += weight * chance;
-            }
+        let (fours, rest) = short.as_chunks::<4>();
+        for (index, weights) in fours.iter().enumerate() {
+            add_four_shifts(&mut chances[4 * index..], long, weights);
         }
+        add_shifts(&mut chances[4 * fours.len()..], long, rest);
         let first = self.first + other.first;
         Self { first, chances, min: self.min + other.min, max: self.max + other.max }.trimmed()
     }
@@ -100,6 +100,38 @@ impl Distribution {
             self.first += start as u32;
         }
         self
+    }
+}
+
+/// Adds `chances` once for each weight, one place further along each time.
+fn add_shifts(sums: &mut [f64], chances: &[f64], weights: &[f64]) {
+    for (shift, &weight) in weights.iter().enumerate().filter(|(_, weight)| **weight > 0.0) {
+        for (sum, chance) in sums[shift..].iter_mut().zip(chances) {
+            *sum += weight * chance;
+        }
+    }
+}
+
+/// As [`add_shifts`], but a long list takes one pass where all four weights matter.
+fn add_four_shifts(sums: &mut [f64], chances: &[f64], weights: &[f64; 4]) {
+    if chances.len() <= ALWAYS_KEPT || weights.contains(&0.0) {
+        return add_shifts(sums, chances, weights);
+    }
+    let ([a, b, c, d], len) = (*weights, chances.len());
+    let inner = &mut sums[3..];
+    vectorised(
+        #[inline(always)]
+        move || {
+            for (sum, four) in inner.iter_mut().zip(chances.windows(4)) {
+                *sum += (a * four[3] + b * four[2]) + (c * four[1] + d * four[0]);
+            }
+        },
+    );
+    // The three sums at either end have fewer than four terms.
+    for (shift, weight) in weights.iter().enumerate() {
+        for index in (0..3 - shift).chain(len - shift..len) {
+            sums[index + shift] += weight * chances[index];
+        }
     }
 }
 

@@ -120,6 +120,7 @@ impl Chain<'_> {
     }
 
     /// Counts a round that follows `played` others and is fought with this chance.
+    #[inline]
     pub(super) fn record(&mut self, played: usize, verdict: &Verdict, chance: f64) {
         if self.rounds.len() <= played {
             self.rounds.resize(played + 1, Verdict::default());

@@ -16,7 +16,7 @@ pub(super) struct Grid {
     used: Range<usize>,
 }
 
-/// Adds `weight` times each of `chances` to the cell beside it. Most of a combat's time goes here.
+/// Adds `weight` times each of `chances` to the cell beside it.
 #[inline]
 pub(super) fn add_scaled(cells: &mut [f64], chances: &[f64], weight: f64) {
     for (cell, chance) in cells.iter_mut().zip(chances) {
@@ -33,7 +33,7 @@ pub(super) fn total(chances: &[f64]) -> f64 {
 }
 
 #[inline]
-fn widen(used: &mut Range<usize>, more: Range<usize>) {
+pub(super) fn widen(used: &mut Range<usize>, more: Range<usize>) {
     *used = if used.start == used.end {
         more
     } else {
@@ -42,15 +42,36 @@ fn widen(used: &mut Range<usize>, more: Range<usize>) {
 }
 
 impl Row {
+    /// It has three cells to spare, so that any part of it can be taken in fours.
     pub(super) fn new(defender_health: usize) -> Self {
-        Self { cells: vec![0.0; defender_health + 1], used: 0..0 }
+        Self { cells: vec![0.0; defender_health + 4], used: 0..0 }
     }
 
     #[inline]
     pub(super) fn add_row(&mut self, other: &Self) {
         if !other.used.is_empty() {
-            self.add(other.start(), other.chances(), 1.0);
+            for (sum, four) in self.open_fours(&other.used).iter_mut().zip(other.used_fours()) {
+                *sum = std::array::from_fn(|i| sum[i] + four[i]);
+            }
         }
+    }
+
+    #[inline]
+    pub(super) fn used_fours(&self) -> &[[f64; 4]] {
+        self.fours(&self.used)
+    }
+
+    /// These cells, in use or not, and as many more as make whole fours.
+    #[inline]
+    pub(super) fn fours(&self, cells: &Range<usize>) -> &[[f64; 4]] {
+        self.cells[cells.start..cells.end + 3].as_chunks().0
+    }
+
+    /// As [`Row::fours`], to add to. The spare cells must stay as they are.
+    #[inline]
+    pub(super) fn open_fours(&mut self, cells: &Range<usize>) -> &mut [[f64; 4]] {
+        widen(&mut self.used, cells.clone());
+        self.cells[cells.start..cells.end + 3].as_chunks_mut().0
     }
 
     #[inline]
@@ -115,6 +136,10 @@ impl Grid {
 
     pub(super) fn rows_mut(&mut self) -> impl Iterator<Item = (usize, &mut Row)> {
         self.used.clone().zip(&mut self.rows[self.used.clone()])
+    }
+
+    pub(super) fn row(&self, attacker: usize) -> &Row {
+        &self.rows[attacker]
     }
 
     /// These rows, to add to.

@@ -10,6 +10,7 @@ mod check;
 mod explain;
 mod formation;
 mod grid;
+mod replies;
 mod report;
 mod round;
 mod score;

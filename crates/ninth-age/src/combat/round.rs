@@ -5,6 +5,7 @@ use std::mem::swap;
 
 use super::formation::Formations;
 use super::grid::{Grid, Row, total};
+use super::replies::Replies;
 use super::sides::{BySide, Role};
 use super::strike::{FIRST_STEP, strikes};
 use super::unit::Losses;
@@ -32,13 +33,13 @@ pub(super) struct Board {
     pub(super) after: Grid,
     now: Grid,
     next: Grid,
-    struck: Row,
+    replies: Replies,
 }
 
 impl Board {
     pub(super) fn new(health: BySide<usize>) -> Self {
         let [after, now, next] = [(); 3].map(|()| Grid::new(health));
-        Self { after, now, next, struck: Row::new(health.defender) }
+        Self { after, now, next, replies: Replies::new(health) }
     }
 }
 
@@ -83,11 +84,11 @@ impl<'a> Melee<'a> {
             }
             for volleys in steps {
                 board.next.clear();
-                self.step(last, &board.now, &mut board.next, &mut board.struck, faint);
+                self.step(last, &board.now, &mut board.next, &mut board.replies, faint);
                 swap(&mut board.now, &mut board.next);
                 last = volleys;
             }
-            self.step(last, &board.now, &mut board.after, &mut board.struck, faint);
+            self.step(last, &board.now, &mut board.after, &mut board.replies, faint);
         }
     }
 
@@ -121,7 +122,7 @@ impl<'a> Melee<'a> {
         volleys: BySide<Option<&Volleys>>,
         from: &Grid,
         into: &mut Grid,
-        struck: &mut Row,
+        replies: &mut Replies,
         faint: f64,
     ) {
         let health = self.formations.health();
@@ -138,26 +139,22 @@ impl<'a> Melee<'a> {
                     cut.spread(cells, |cell, part| *cell += chance * part);
                 }
             };
-            let Some(replies) = volleys.defender else {
+            let Some(answers) = volleys.defender else {
                 attack(row.start(), row.chances(), &mut into.open(lost, 1)[0]);
                 continue;
             };
             let mut start = row.start();
             for alike in ways.defender[start..][..row.chances().len()].chunk_by(|a, b| a == b) {
                 let run = &row.chances()[start - row.start()..][..alike.len()];
-                attack(start, run, struck);
-                let reply = replies.get(&self.engagements.defender, alike[0]);
+                attack(start, run, replies.struck());
+                let reply = answers.get(&self.engagements.defender, alike[0]);
                 let cut =
                     reply.cut(health.attacker - lost, total(run), each_cell * run.len() as f64);
-                let (first, chances) = (struck.start(), struck.chances());
-                if !chances.is_empty() {
-                    let rows = into.open(lost + cut.least, cut.len());
-                    cut.spread(rows, |row, part| row.add(first, chances, part));
-                    struck.clear();
-                }
+                replies.answer(lost, &cut, into);
                 start += run.len();
             }
         }
+        replies.flush(into);
         into.trim(faint / into.rows().count() as f64);
     }
 }

@@ -28,10 +28,11 @@ pub(super) struct Verdict {
 }
 
 /// What the end of a round needs to know about a state.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 struct Standing {
-    /// The attacker's bonuses less the defender's, charging aside.
-    bonus_lead: i8,
+    /// What the attacker's lead owes to a round starting here, and to its strikes ending here.
+    head_start: i16,
+    lead: i16,
     /// The greatest penalty that each side's break test can have.
     most_penalty: BySide<u8>,
 }
@@ -44,12 +45,17 @@ enum Defeat {
     Tests,
 }
 
+/// Neighbours in a row, in all of which one side has lost the round.
+struct Run<'a> {
+    loser: Role,
+    first: Losses,
+    head_start: i32,
+    cells: &'a mut [f64],
+}
+
 pub(super) struct Referee {
     health: BySide<usize>,
-    bonuses_first: bool,
     standings: Vec<Standing>,
-    /// How many states from each one on have the same standing.
-    alike: Vec<u8>,
     /// The chance of each of the defender's losses to the strikes.
     columns: Row,
     /// The chance of breaking, by penalty.
@@ -59,6 +65,8 @@ pub(super) struct Referee {
     crumbled: Vec<(Losses, f64)>,
     /// The chance that the round last judged ends the combat, by each side's losses.
     pub(super) endings: BySide<Row>,
+    /// The chance that it does not, by the attacker's losses.
+    pub(super) fighting: Row,
 }
 
 impl Formations<'_> {
@@ -86,29 +94,29 @@ impl Referee {
             rules if rules.has(LibraryRule::Unbreakable) => Defeat::Stays,
             _ => Defeat::Tests,
         });
-        let standing = |lost| {
-            let bonus = |role| formations.score(role, lost, 0, false).total;
+        let standing = |lost: Losses| {
+            let bonus = |role| formations.score(role, lost, 0, false).total as i16;
+            let bonus_lead = bonus(Role::Attacker) - bonus(Role::Defender);
+            let early = if formations.counts_bonuses_first() { bonus_lead } else { 0 };
+            let wounds_lead = lost.defender as i16 - lost.attacker as i16;
             Standing {
-                bonus_lead: (bonus(Role::Attacker) - bonus(Role::Defender)) as i8,
+                head_start: early - wounds_lead,
+                lead: wounds_lead + bonus_lead - early,
                 most_penalty: BySide::new(|role| match defeats[role] {
                     Defeat::Tests => formations.most_penalty(role, lost),
                     Defeat::Crumbles | Defeat::Stays => 0,
                 }),
             }
         };
-        let standings: Vec<_> = formations.states().map(standing).collect();
-        let runs =
-            standings.chunks(health.defender + 1).flat_map(|row| row.chunk_by(|a, b| a == b));
         Self {
             health,
-            bonuses_first: formations.counts_bonuses_first(),
-            alike: runs.flat_map(|run| (1..=run.len() as u8).rev()).collect(),
-            standings,
+            standings: formations.states().map(standing).collect(),
             columns: Row::new(health.defender),
             breaks: BySide::new(|role| std::array::from_fn(|by| units[role].fails_test(by as i32))),
             defeats,
             crumbled: Vec::new(),
             endings: BySide::new(|role| Row::new(health[role])),
+            fighting: Row::new(health.attacker),
         }
     }
 
@@ -118,9 +126,7 @@ impl Referee {
 
     /// All that the score owes to the state in which the round starts.
     pub(super) fn head_start(&self, start: Losses) -> i32 {
-        let bonus_lead =
-            if self.bonuses_first { self.standings[self.index(start)].bonus_lead } else { 0 };
-        start.attacker as i32 - start.defender as i32 + i32::from(bonus_lead)
+        self.standings[self.index(start)].head_start.into()
     }
 
     /// Judges the states after the strikes, and leaves in `after` those that fight on.
@@ -128,9 +134,11 @@ impl Referee {
         let mut verdict = Verdict::default();
         self.endings.attacker.clear();
         self.endings.defender.clear();
-        self.count_losses(start, after, &mut verdict);
+        self.fighting.clear();
+        self.columns.clear();
         let head_start = self.head_start(start) + i32::from(charging);
         for (attacker, row) in after.rows_mut() {
+            self.columns.add_row(row);
             let first = Losses { attacker, defender: row.start() };
             let cells = row.chances_mut();
             let alive = if attacker == self.health.attacker {
@@ -139,36 +147,29 @@ impl Referee {
                 self.health.defender - first.defender
             };
             let (standing, fallen) = cells.split_at_mut(alive.min(cells.len()));
+            let mut fought = self.judge_row(first, head_start, standing, &mut verdict);
             for (defender, cell) in (first.defender + standing.len()..).zip(fallen) {
                 let chance = take(cell);
+                fought += chance;
                 match self.wipe_out(Losses { attacker, defender }, chance, &mut verdict) {
                     Some(survivor) => verdict.wins[survivor] += chance,
                     None => verdict.draw += chance,
                 }
             }
-            self.judge_row(first, head_start, standing, &mut verdict);
+            verdict.lost.attacker += fought * f64::from(attacker as i32 - start.attacker as i32);
+        }
+        for (defender, chance) in (self.columns.start()..).zip(self.columns.chances()) {
+            verdict.lost.defender += chance * f64::from(defender as i32 - start.defender as i32);
         }
         while let Some((lost, chance)) = self.crumbled.pop() {
             if lost.attacker == self.health.attacker || lost.defender == self.health.defender {
                 self.wipe_out(lost, chance, &mut verdict);
             } else {
                 after.add_state(lost, chance);
+                self.fighting.open(lost.attacker, 1)[0] += chance;
             }
         }
-        verdict.fighting = after.rows().fold(0.0, |sum, (_, row)| sum + row.total());
-        verdict
-    }
-
-    fn count_losses(&mut self, start: Losses, after: &Grid, verdict: &mut Verdict) {
-        let since = |lost: usize, start: usize| f64::from(lost as i32 - start as i32);
-        self.columns.clear();
-        for (attacker, row) in after.rows() {
-            verdict.lost.attacker += row.total() * since(attacker, start.attacker);
-            self.columns.add_row(row);
-        }
-        for (defender, chance) in (self.columns.start()..).zip(self.columns.chances()) {
-            verdict.lost.defender += chance * since(defender, start.defender);
-        }
+        Verdict { fighting: self.fighting.total(), ..verdict }
     }
 
     /// Ends the combat in a state where a unit has no models, and gives the survivor.
@@ -184,86 +185,94 @@ impl Referee {
         survivor
     }
 
-    /// Judges the states from `first` along its row, a run with one winner and standing at a time.
+    /// Judges the states from `first` along its row, and gives their whole chance.
+    ///
+    /// The attacker's lead grows with every loss of the defender's. So a row holds the attacker's
+    /// defeats, then one draw at most, then the defender's defeats.
     fn judge_row(
         &mut self,
-        mut first: Losses,
+        first: Losses,
         head_start: i32,
-        mut cells: &mut [f64],
+        cells: &mut [f64],
         verdict: &mut Verdict,
-    ) {
-        while !cells.is_empty() {
-            let index = self.index(first);
-            let bonus_lead = if self.bonuses_first { 0 } else { self.standings[index].bonus_lead };
-            let lead =
-                head_start + i32::from(bonus_lead) + first.defender as i32 - first.attacker as i32;
-            let same_winner =
-                if lead > 0 { cells.len() } else { lead.unsigned_abs().max(1) as usize };
-            let run;
-            (run, cells) =
-                cells.split_at_mut(cells.len().min(same_winner).min(self.alike[index].into()));
-            if lead == 0 {
-                verdict.draw += run[0];
-            } else {
-                let loser = if lead > 0 { Role::Defender } else { Role::Attacker };
-                verdict.wins[loser.enemy()] += total(run);
-                match self.defeats[loser] {
-                    Defeat::Crumbles => self.crumble(loser, first, lead, run, verdict),
-                    Defeat::Tests => self.test(loser, first, lead, run, verdict),
-                    Defeat::Stays => {}
-                }
-            }
-            first.defender += run.len();
+    ) -> f64 {
+        let standings = &self.standings[self.index(first)..][..cells.len()];
+        let lead = |standing: &Standing| head_start + i32::from(standing.lead);
+        let mut behind =
+            (standings.first().map_or(0, |first| -lead(first)).max(0) as usize).min(cells.len());
+        // Lost ranks can bring the draw nearer than wounds alone would.
+        while behind > 0 && lead(&standings[behind - 1]) >= 0 {
+            behind -= 1;
         }
+        let level = standings.get(behind).is_some_and(|standing| lead(standing) == 0);
+        let (draw, ahead) = if level { (cells[behind], behind + 1) } else { (0.0, behind) };
+        verdict.draw += draw;
+        let (mut fought, mut fighting) = (draw, draw);
+        for (loser, part) in [(Role::Attacker, 0..behind), (Role::Defender, ahead..cells.len())] {
+            if part.is_empty() {
+                continue;
+            }
+            let first = Losses { defender: first.defender + part.start, ..first };
+            let run = Run { loser, first, head_start, cells: &mut cells[part] };
+            let (ends, stays) = match self.defeats[loser] {
+                Defeat::Crumbles => (self.crumble(run, verdict), 0.0),
+                Defeat::Tests => self.test(run, verdict),
+                Defeat::Stays => (0.0, total(run.cells)),
+            };
+            verdict.wins[loser.enemy()] += ends + stays;
+            fought += ends + stays;
+            fighting += stays;
+        }
+        self.fighting.open(first.attacker, 1)[0] += fighting;
+        fought
     }
 
-    fn crumble(
-        &mut self,
-        loser: Role,
-        first: Losses,
-        lead: i32,
-        run: &mut [f64],
-        verdict: &mut Verdict,
-    ) {
-        for ((cell, lead), defender) in run.iter_mut().zip(lead..).zip(first.defender..) {
+    /// Takes an Unstable loser out of these states, and gives their whole chance.
+    fn crumble(&mut self, run: Run<'_>, verdict: &mut Verdict) -> f64 {
+        let Run { loser, first, head_start, cells } = run;
+        let whole = total(cells);
+        for (defender, cell) in (first.defender..).zip(cells) {
             let mut lost = Losses { defender, ..first };
+            let lead = head_start + i32::from(self.standings[self.index(lost)].lead);
             let more = (lead.unsigned_abs() as usize).min(self.health[loser] - lost[loser]);
             lost[loser] += more;
             verdict.lost[loser] += *cell * more as f64;
             self.crumbled.push((lost, take(cell)));
         }
+        whole
     }
 
-    fn test(
-        &mut self,
-        loser: Role,
-        first: Losses,
-        lead: i32,
-        run: &mut [f64],
-        verdict: &mut Verdict,
-    ) {
-        let most = u32::from(self.standings[self.index(first)].most_penalty[loser]);
+    /// Takes the loser's break test, and gives the chances that it breaks and that it holds.
+    #[inline]
+    fn test(&mut self, run: Run<'_>, verdict: &mut Verdict) -> (f64, f64) {
+        let Run { loser, first, head_start, cells } = run;
+        let standings = &self.standings[self.index(first)..];
         let (by_penalty, mut left) =
-            (&self.breaks[loser], (self.health[loser] - first[loser]) as f64);
+            (&self.breaks[loser], f64::from((self.health[loser] - first[loser]) as i32));
         let weaker = f64::from(loser == Role::Defender);
-        let (mut broken, mut fled) = (0.0, 0.0);
-        let endings = self.endings.defender.open(first.defender, run.len());
-        for ((cell, ending), lead) in run.iter_mut().zip(endings).zip(lead..) {
-            let breaks = *cell * by_penalty[lead.unsigned_abs().min(most) as usize];
+        let (mut broken, mut held, mut fled) = (0.0, 0.0, 0.0);
+        let endings = self.endings.defender.open(first.defender, cells.len());
+        for ((cell, ending), standing) in cells.iter_mut().zip(endings).zip(standings) {
+            let margin = (head_start + i32::from(standing.lead)).unsigned_abs();
+            let breaks =
+                *cell * by_penalty[margin.min(standing.most_penalty[loser].into()) as usize];
             *cell -= breaks;
             *ending += breaks;
             broken += breaks;
+            held += *cell;
             fled += breaks * left;
             left -= weaker;
         }
         self.endings.attacker.open(first.attacker, 1)[0] += broken;
         verdict.breaks[loser] += broken;
         verdict.fled[loser] += fled;
+        (broken, held)
     }
 }
 
 impl Verdict {
     /// Adds a round that is fought with this chance.
+    #[inline]
     pub(super) fn add(&mut self, other: &Self, chance: f64) {
         self.draw += chance * other.draw;
         self.both_wiped_out += chance * other.both_wiped_out;
