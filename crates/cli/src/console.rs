@@ -37,6 +37,7 @@ pub(crate) struct Console {
     out: BufWriter<StdoutLock<'static>>,
     on_terminal: bool,
     coloured: bool,
+    writes_files: bool,
     progress: Option<ProgressBar>,
     refused: bool,
 }
@@ -48,9 +49,15 @@ impl Console {
             on_terminal: out.is_terminal(),
             coloured: AutoStream::auto(io::stdout()).current_choice() != ColorChoice::Never,
             out: BufWriter::with_capacity(1 << 16, out.lock()),
+            writes_files: false,
             progress: None,
             refused: false,
         }
+    }
+
+    /// From here on a closed pipe does not stop the command, which has files to write as well.
+    pub(crate) fn outlast_reader(&mut self) {
+        self.writes_files = true;
     }
 
     /// Prints one line of a result. It may hold users' text.
@@ -158,7 +165,10 @@ impl Console {
             }
             _ => out.write_all(text),
         };
-        written.map_err(Failure::Output)
+        match written {
+            Err(error) if self.writes_files && error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            written => written.map_err(Failure::Output),
+        }
     }
 
     fn labelled(&mut self, style: Style, label: &str, message: impl Display) {

@@ -1,5 +1,6 @@
 //! The `oddsmith` command: files, flags and terminal output around the library.
 
+mod choices;
 mod commands;
 mod console;
 mod draw;

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, Once};
 
 use oddsmith::Error;
-pub(crate) use oddsmith::internal::core::safe_file_name;
 
 use crate::input::Input;
 
@@ -42,10 +41,11 @@ impl Output {
                 return Err(refusal("is a folder or a device; name a file"));
             }
         }
-        if !self.force && path.symlink_metadata().is_ok() {
+        let exists = path.symlink_metadata().is_ok();
+        if exists && !self.force {
             return Err(refusal("already exists; pass --force to replace it"));
         }
-        write_whole(path, content, self.force)
+        write_whole(path, content, exists)
             .map_err(|error| refusal(&format!("cannot be written: {error}")))?;
         self.written.extend(path.canonicalize());
         Ok(())
@@ -54,13 +54,19 @@ impl Output {
 
 fn write_whole(path: &Path, content: &[u8], replace: bool) -> io::Result<()> {
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    if folder.is_file() {
+        return Err(io::Error::other(format!("{} is a file, not a folder", folder.display())));
+    }
     fs::create_dir_all(folder)?;
     defer_interrupts();
     let _writing = WRITING.lock();
     // Opened by hand, the file gets the usual permissions in place of a temporary file's.
     let mut file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
     file.as_file_mut().write_all(content)?;
-    file.as_file().sync_data()?;
+    if replace {
+        // Otherwise a power cut could take the old content and not leave the new.
+        file.as_file().sync_data()?;
+    }
     if replace { file.persist(path) } else { file.persist_noclobber(path) }?;
     Ok(())
 }

@@ -52,7 +52,7 @@ macro_rules! choice {
             $( $(#[doc = $help])+ $variant, )+
         }
 
-        #[allow(dead_code, reason = "not every enum needs every helper")]
+        #[allow(dead_code, reason = "not every enum needs every method")]
         impl $name {
             /// Every value, in order.
             $vis const ALL: &'static [Self] = &[$(Self::$variant),+];
@@ -76,6 +76,11 @@ macro_rules! choice {
             /// The name on a form.
             $vis const fn label(self) -> &'static str {
                 match self { $(Self::$variant => $label),+ }
+            }
+
+            /// What it means, in a sentence for a player.
+            $vis const fn help(self) -> &'static str {
+                Self::CHOICES[self as usize].help
             }
 
             /// The value that `word` names, whatever its letter case.

@@ -46,6 +46,14 @@ impl Error {
         self
     }
 
+    /// Sets each fault's path to what `name` gives for it, such as the flag that was typed.
+    pub fn renamed(mut self, mut name: impl FnMut(&str) -> String) -> Self {
+        for fault in &mut self.faults {
+            fault.path = name(&fault.path);
+        }
+        self
+    }
+
     /// Sets each fault's line to what `find` gives for it.
     pub fn located(mut self, find: impl Fn(&Fault) -> Option<usize>) -> Self {
         for fault in &mut self.faults {

@@ -1,6 +1,6 @@
 //! The one place where JSON text becomes values, and where a path is traced back to its text.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::fmt;
 use std::ops::Range;
 
@@ -11,16 +11,33 @@ use serde_json::{Map, Value};
 
 use crate::{Error, path, text, words};
 
+/// What to say of a file whose JSON was pasted along with what stood around it.
+pub const SURROUNDED: &str =
+    "a comment or code fence surrounds the JSON; keep only the first { to the last }";
+
+/// The most values in one file. Each takes about a hundred bytes once read, however short its text.
+const MOST_VALUES: usize = 500_000;
+
 /// Reads one JSON value. A key given twice is refused, as is nesting past 127 levels.
 pub fn parse(source: &str) -> Result<Value, Error> {
-    let trail = RefCell::new(Vec::new());
+    parse_within(source, usize::MAX)
+}
+
+/// As [`parse`], for a user's whole file: one with more values than any real one is refused.
+pub fn parse_file(source: &str) -> Result<Value, Error> {
+    parse_within(source, MOST_VALUES)
+}
+
+fn parse_within(source: &str, most_values: usize) -> Result<Value, Error> {
+    let (trail, room) = (RefCell::new(Vec::new()), Cell::new(most_values));
     let mut reader = serde_json::Deserializer::from_str(source);
-    let value =
-        Strict(&trail).deserialize(&mut reader).and_then(|value| reader.end().map(|()| value));
+    let value = Strict { trail: &trail, room: &room }.deserialize(&mut reader);
+    let value = value.and_then(|value| reader.end().map(|()| value));
     value.map_err(|error| {
         let message = error.to_string();
         let reason = message.split(" at line ").next().unwrap_or_default();
         let fault = match error.classify() {
+            Category::Data if room.get() == 0 => Error::new(reason),
             Category::Data => trail
                 .borrow()
                 .iter()
@@ -82,14 +99,22 @@ pub fn line_of(source: &str, dotted: &str) -> usize {
     text::line_at(source, span(source, part).start)
 }
 
-/// Builds a value. On a fault it leaves the path to it in the cell, innermost segment first.
+/// Builds a value.
 #[derive(Clone, Copy)]
-struct Strict<'a>(&'a RefCell<Vec<String>>);
+struct Strict<'a> {
+    /// After a fault, the path to it, innermost segment first.
+    trail: &'a RefCell<Vec<String>>,
+    /// How many more values may be read.
+    room: &'a Cell<usize>,
+}
 
 impl<'de> DeserializeSeed<'de> for Strict<'_> {
     type Value = Value;
 
     fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<Value, D::Error> {
+        let full =
+            || de::Error::custom(format!("more than the limit of {MOST_VALUES} JSON values"));
+        self.room.set(self.room.get().checked_sub(1).ok_or_else(full)?);
         from.deserialize_any(self)
     }
 }
@@ -119,7 +144,7 @@ impl<'de> Visitor<'de> for Strict<'_> {
         let mut items = Vec::new();
         while let Some(item) = entries
             .next_element_seed(self)
-            .inspect_err(|_| self.0.borrow_mut().push(items.len().to_string()))?
+            .inspect_err(|_| self.trail.borrow_mut().push(items.len().to_string()))?
         {
             items.push(item);
         }
@@ -134,7 +159,7 @@ impl<'de> Visitor<'de> for Strict<'_> {
             } else {
                 entries.next_value_seed(self)
             };
-            let value = value.inspect_err(|_| self.0.borrow_mut().push(key.clone()))?;
+            let value = value.inspect_err(|_| self.trail.borrow_mut().push(key.clone()))?;
             members.insert(key, value);
         }
         Ok(Value::Object(members))

@@ -48,6 +48,7 @@ mod record;
 mod series;
 mod shape;
 pub mod text;
+mod version;
 pub mod words;
 
 pub use choice::Choice;
@@ -61,6 +62,7 @@ pub use read::Read;
 pub use record::{Layout, Members, Record};
 pub use serde_json::Value;
 pub use shape::Shape;
+pub use version::{VERSION, check_version};
 
 /// Names that the macros need from the calling crate.
 #[doc(hidden)]

@@ -65,6 +65,11 @@ impl Measure {
         Self { path, label, format, better: Better::Higher }
     }
 
+    /// A whole number that is neither good nor bad.
+    pub const fn whole(path: &'static str, label: &'static str) -> Self {
+        Self::new(path, label, Format::Whole).better(Better::Neither)
+    }
+
     /// Sets which way is good.
     pub const fn better(self, better: Better) -> Self {
         Self { better, ..self }

@@ -81,6 +81,11 @@ pub fn clipped(text: &str) -> String {
     }
 }
 
+/// The name that a player gave, clipped, or `otherwise` if it says nothing.
+pub fn name_or(name: Option<&str>, otherwise: &str) -> String {
+    clipped(name.map(str::trim).filter(|name| !name.is_empty()).unwrap_or(otherwise))
+}
+
 /// A user's text in quotes, clipped and with control characters escaped.
 pub fn quoted(text: &str) -> String {
     Value::from(clipped(text)).to_string()

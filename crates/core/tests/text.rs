@@ -49,3 +49,13 @@ fn a_path_leads_back_to_its_line() {
         [2, 3, 4, 3]
     );
 }
+
+#[test]
+fn a_file_is_limited_in_its_count_of_values() {
+    let zeros = |count: usize| format!("[{}0]", "0,".repeat(count - 1));
+    assert!(json::parse_file(&zeros(499_999)).is_ok());
+    assert_eq!(
+        json::parse_file(&zeros(500_000)).unwrap_err().to_string(),
+        "line 1: more than the limit of 500000 JSON values"
+    );
+}

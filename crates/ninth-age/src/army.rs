@@ -1,11 +1,10 @@
 //! The army file: a name, a ruleset and units that a player can edit.
 
-use oddsmith_core::{Error, Field, Read, Record, Shape, record};
+use oddsmith_core::{Error, Field, Read, Record, Shape, VERSION, check_version, record};
 use serde_json::{Value, json};
 
 use crate::{Ruleset, UnitProfile};
 
-const VERSION: u32 = 1;
 const MOST_UNITS: usize = 100;
 
 record! {
@@ -34,21 +33,8 @@ impl Army {
     /// Reads the content of an army file.
     pub fn from_document(mut document: Value) -> Result<Self, Error> {
         let version = document.as_object_mut().and_then(|members| members.shift_remove("version"));
-        match version.unwrap_or_default() {
-            later if later.as_f64().is_some_and(|number| number > VERSION.into()) => {
-                Err(Error::at(
-                    "version",
-                    format!(
-                        "this is format version {later}, and this release reads up to {VERSION}; update Oddsmith"
-                    ),
-                ))
-            }
-            version => {
-                Option::<u32>::read(&version, &Shape::whole(1, VERSION as i32))
-                    .map_err(|error| error.within("version"))?;
-                Self::from_draft(&document)
-            }
-        }
+        check_version(&version.unwrap_or_default())?;
+        Self::from_draft(&document)
     }
 
     /// The content of its army file.

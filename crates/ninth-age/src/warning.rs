@@ -42,8 +42,7 @@ impl Warnings {
     }
 
     pub(crate) fn notes(self) -> Vec<Note> {
-        let note = |warning| Warning::CHOICES[warning as usize];
-        self.iter().map(note).map(|note| Note::new(note.value, note.help)).collect()
+        self.iter().map(|warning| Note::new(warning.value(), warning.help())).collect()
     }
 }
 

@@ -1,5 +1,6 @@
 //! Phrases and tables that several scenarios share.
 
+pub(crate) use oddsmith_core::words::name_or;
 use oddsmith_core::{Block, Figure, Format, Measure, words};
 use oddsmith_dice::{Distribution, Stats};
 
@@ -9,11 +10,6 @@ use crate::roll::Target;
 pub(crate) const MEAN_WOUNDS: Measure = Measure::new("wounds.mean", "Mean wounds", Format::Mean);
 pub(crate) const ANY_WOUND: Measure =
     Measure::new("wounds.atLeast.1", "At least one wound", Format::Chance);
-
-/// The name that a player gave, if it says anything, or else `otherwise`.
-pub(crate) fn name_or(name: Option<&str>, otherwise: &str) -> String {
-    words::clipped(name.map(str::trim).filter(|name| !name.is_empty()).unwrap_or(otherwise))
-}
 
 /// "Deals 3 or more wounds 62% of the time.": the count that comes up at least every other time.
 pub(crate) fn likely(count: &Distribution, verb: &str, one: &str, many: &str) -> String {

@@ -90,8 +90,8 @@ pub mod internal {
     pub use crate::kinds::{find_kind, kinds};
     pub use crate::report::explain;
     pub use crate::request::*;
-    pub use crate::scenario::check_version;
     pub use crate::schema::schema;
     #[cfg(feature = "exports")]
     pub use crate::spreadsheet::csv;
+    pub use oddsmith_core::check_version;
 }

@@ -2,10 +2,8 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
-use oddsmith_core::{Error, Layout, json, text};
+use oddsmith_core::{Error, Layout, VERSION, json, text};
 use serde_json::{Map, Value};
-
-use crate::scenario::VERSION;
 
 /// What a link carries.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,9 +1,7 @@
 //! Named units that people keep, and the versioned file that holds them.
 
-use oddsmith_core::{Error, Field, Read, Record, Shape, record, words};
+use oddsmith_core::{Error, Field, Read, Record, Shape, VERSION, check_version, record, words};
 use serde_json::{Value, json};
-
-use crate::scenario::{VERSION, check_version};
 
 const MOST_PRESETS: usize = 5000;
 

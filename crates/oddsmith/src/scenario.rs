@@ -4,14 +4,11 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use oddsmith_core::{AnyJob, Error, Kind, Read, Shape, json, words};
+use oddsmith_core::{AnyJob, Error, Kind, Read, Shape, check_version, json, words};
 use serde_json::Value;
 
 use crate::Report;
 use crate::kinds::find_kind;
-
-/// The version of the scenario format that this release writes, and the latest that it reads.
-pub(crate) const VERSION: u32 = 1;
 
 /// A question for one game, checked and ready to [`evaluate`]. Cloning one is cheap.
 #[derive(Clone)]
@@ -85,17 +82,4 @@ pub fn evaluate(scenario: &Scenario) -> Report {
 
 fn take(draft: &mut Value, key: &str) -> Value {
     draft.as_object_mut().and_then(|members| members.shift_remove(key)).unwrap_or_default()
-}
-
-/// Refuses the `version` of a document that a later release wrote.
-pub fn check_version(given: &Value) -> Result<(), Error> {
-    if given.as_f64().is_some_and(|version| version.fract() == 0.0 && version > VERSION.into()) {
-        let problem = format!(
-            "this is format version {given}, and this release reads up to {VERSION}; update Oddsmith"
-        );
-        return Err(Error::at("version", problem));
-    }
-    Option::<u32>::read(given, &Shape::whole(1, VERSION as i32))
-        .map(drop)
-        .map_err(|error| error.within("version"))
 }

@@ -3,11 +3,10 @@
 //! It lets an editor complete and check a file. Rules that tie several fields together are beyond
 //! it, so it accepts all that Oddsmith does, and a little more.
 
-use oddsmith_core::{Choice, Fallback, Field, Kind, Layout, Shape};
+use oddsmith_core::{Choice, Fallback, Field, Kind, Layout, Shape, VERSION};
 use serde_json::{Map, Value, json};
 
 use crate::kinds::kinds;
-use crate::scenario::VERSION;
 
 /// The schema of a file that holds one scenario or an array of them.
 pub fn schema() -> Value {

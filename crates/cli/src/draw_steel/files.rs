@@ -7,6 +7,7 @@ use oddsmith::internal::core::words;
 use oddsmith::internal::draw_steel::monsters::{MonsterFile, Unread};
 use serde_json::json;
 
+use super::by_flag;
 use crate::console::{Console, Failure, Outcome};
 use crate::input::{self, Input};
 
@@ -58,7 +59,7 @@ impl MonsterFiles {
         bar.inspect(indicatif::ProgressBar::finish_and_clear);
         for (input, error) in refusals {
             tally.refused += 1;
-            console.refuse(input, &by_flag(&error));
+            console.refuse(input, &by_flag(error));
         }
         finished?;
         if tally.done + tally.refused == 0 {
@@ -86,16 +87,4 @@ impl Tally {
             console.note(sentences.join(" "));
         }
     }
-}
-
-/// The error with each field of a re-level named by its flag.
-pub(super) fn by_flag(error: &Error) -> Error {
-    let renamed = error.faults().iter().map(|fault| {
-        let path = match fault.path.strip_prefix("relevel") {
-            Some(field) => field.replacen('.', "--", 1),
-            None => fault.path.clone(),
-        };
-        Error::at(path, &fault.problem).located(|_| fault.line)
-    });
-    renamed.reduce(Error::and).unwrap_or_else(|| error.clone())
 }

@@ -9,20 +9,21 @@ use oddsmith::internal::draw_steel::monsters::{MonsterFile, Unread};
 use oddsmith::internal::draw_steel::{self, Difficulty, FitEntry, Role};
 use oddsmith::internal::encounters::{EntryFile, FitEncounter, FittedEncounter};
 use oddsmith::internal::{Ask, Upload};
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
-use super::level_flags::one_of;
 use super::preview;
+use crate::choices::one_of;
 use crate::console::{Console, Failure, Outcome};
 use crate::draw;
 use crate::input::{self, Input};
 use crate::output::Output;
+use crate::short_form::{kebab, read_words};
 
 const EXAMPLES: &str = "\
 Examples:
   oddsmith draw-steel fit examples/monsters/cinder-hound.json:3 examples/monsters/mire-wisp.json:8 \\
-      --heroes 4 --hero-level 6 --difficulty hard --out session
-  oddsmith draw-steel fit --monster level=2,org=horde,count=6 --monster level=3,org=leader --hero-level 5";
+      --heroes 4 --hero-level 6 --difficulty hard --out tonight
+  oddsmith draw-steel fit --monster 'level=2 horde count=6' --monster 'level=3 leader' --hero-level 5";
 
 /// Find the levels that make an encounter as hard as you want for your party
 ///
@@ -34,9 +35,9 @@ pub(crate) struct Fit {
     /// Monster files or folders; add :4 for four of each, and :keep to keep the level
     #[arg(value_name = "PATH[:COUNT][:keep]", required_unless_present = "monster")]
     paths: Vec<PathBuf>,
-    /// A monster without a file, by any of name, level, org, count, ev and keepLevel
-    #[arg(long, value_name = "KEY=VALUE,…", value_parser = by_hand)]
-    monster: Vec<Value>,
+    /// A monster without a file, such as "level=2 horde count=6"; also name=, ev= and keep-level
+    #[arg(long, value_name = "WORDS")]
+    monster: Vec<String>,
     /// How many heroes there are, retainers included (default: 5)
     #[arg(long, value_name = "N")]
     heroes: Option<i32>,
@@ -72,26 +73,6 @@ pub(crate) struct Fit {
     json: bool,
 }
 
-fn by_hand(typed: &str) -> Result<Value, Error> {
-    let mut entry = Map::new();
-    for part in typed.split(',') {
-        let (key, value) = part.split_once('=').unwrap_or((part, "true"));
-        let key = key.trim();
-        let field = FitEntry::LAYOUT
-            .fields()
-            .into_iter()
-            .find(|field| [field.key, field.short].contains(&key));
-        let field = field
-            .filter(|_| !key.is_empty())
-            .ok_or_else(|| Error::at(key, FitEntry::LAYOUT.unknown(key)))?;
-        if entry.insert(field.key.to_owned(), field.shape.typed(value)).is_some() {
-            return Err(Error::at(key, "given twice; keep one"));
-        }
-    }
-    let entry = entry.into();
-    FitEntry::from_draft(&entry).map(|_| entry)
-}
-
 /// Takes any `:COUNT` and `:keep` off a path, unless a file is really called that.
 fn counted(typed: &Path) -> (PathBuf, Value) {
     let mut entry = json!({});
@@ -111,8 +92,9 @@ fn counted(typed: &Path) -> (PathBuf, Value) {
 
 impl Fit {
     pub(crate) fn run(self, console: &mut Console) -> Outcome {
+        console.outlast_reader();
         let (inputs, request) = self.request()?;
-        let fitted = request.answer().map_err(|error| blame(&error, &inputs))?;
+        let fitted = request.answer().map_err(|error| blame(error, &inputs))?;
         if self.json {
             let reworked: Vec<_> = fitted.files.iter().map(|file| &file.reworked).collect();
             console.json(&json!({"fit": fitted.report, "files": reworked}))?;
@@ -147,7 +129,9 @@ impl Fit {
         }
         // A fit without one of its monsters would be a wrong answer, so none is given.
         Error::gather(errors)?;
-        entries.extend(self.monster.iter().cloned());
+        for words in &self.monster {
+            entries.push(read_words::<FitEntry>("--monster", words)?);
+        }
         let encounter = json!({
             "heroes": self.heroes,
             "heroLevel": self.hero_level,
@@ -184,12 +168,12 @@ impl Fit {
 }
 
 /// The error with each fault under the file or the flag that it came from.
-fn blame(error: &Error, inputs: &[Input]) -> Failure {
+fn blame(error: Error, inputs: &[Input]) -> Failure {
     let mut by_flag = false;
-    let faults = error.faults().iter().map(|fault| {
-        let segments: Vec<_> = path::segments(&fault.path).collect();
+    let error = error.renamed(|at| {
+        let segments: Vec<_> = path::segments(at).collect();
         let input = segments.get(1).and_then(|index| inputs.get(index.parse::<usize>().ok()?));
-        let source = match (input, &segments[..]) {
+        match (input, &segments[..]) {
             (Some(input), [_, _, "role"]) => format!("{input}: --role"),
             (Some(input), [_, _, field]) => format!("{input}: {field}"),
             (Some(input), _) => input.to_string(),
@@ -197,12 +181,10 @@ fn blame(error: &Error, inputs: &[Input]) -> Failure {
                 if *field != "monsters" && draw_steel::Fit::LAYOUT.field(field).is_some() =>
             {
                 by_flag = true;
-                format!("--{}", field.replace("Level", "-level"))
+                format!("--{}", kebab(field))
             }
-            (None, _) => fault.path.clone(),
-        };
-        Error::at(source, &fault.problem)
+            (None, _) => at.to_owned(),
+        }
     });
-    let error = faults.reduce(Error::and).unwrap_or_else(|| error.clone());
     if by_flag { Failure::Usage(error.to_string()) } else { error.into() }
 }

@@ -1,13 +1,14 @@
 //! The flags that ask for a re-level.
 
 use clap::Args;
-use clap::builder::{PossibleValue, PossibleValuesParser};
-use oddsmith::internal::core::{Choice, Record};
+
+use oddsmith::internal::core::Record;
 use oddsmith::internal::draw_steel::monsters::{Changes, Scope};
 use oddsmith::internal::draw_steel::{Level, Method, OrganizationEntry, Role};
 use serde_json::{Value, json};
 
-use super::files::by_flag;
+use super::by_flag;
+use crate::choices::one_of;
 use crate::console::{Console, Failure, Outcome};
 
 #[derive(Debug, Args)]
@@ -39,10 +40,6 @@ pub(super) struct LevelFlags {
     accept_all: bool,
 }
 
-pub(super) fn one_of(choices: &'static [Choice]) -> PossibleValuesParser {
-    choices.iter().map(|choice| PossibleValue::new(choice.value).help(choice.help)).into()
-}
-
 impl LevelFlags {
     /// Whether they name a level, role, organization or method. Without one, nothing would move.
     pub(super) fn ask_for_change(&self) -> bool {
@@ -61,7 +58,7 @@ impl LevelFlags {
         }
         let draft = json!({"relevel": self.ask_for_change().then(|| self.draft())});
         let changes = Changes::from_draft(&draft)
-            .map_err(|error| Failure::Usage(by_flag(&error).to_string()))?;
+            .map_err(|error| Failure::Usage(by_flag(error).to_string()))?;
         if changes
             .relevel
             .as_ref()

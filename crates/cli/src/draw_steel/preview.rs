@@ -72,15 +72,7 @@ fn row(row: &Comparison) -> Vec<String> {
 }
 
 fn note(note: &ReviewNote) -> String {
-    let mut lines = vec!["  •".to_owned()];
-    for word in safe(&note.note.sentence).split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.chars().count() + word.chars().count() < terminal::width() => {
-                line.extend([" ", word]);
-            }
-            _ => lines.push(format!("    {word}")),
-        }
-    }
+    let mut lines = vec![terminal::hanging("  •", &note.note.sentence)];
     lines.extend(note.suggestions.iter().map(suggestion));
     lines.join("\n") + "\n"
 }

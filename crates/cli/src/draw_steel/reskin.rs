@@ -1,32 +1,22 @@
 //! `oddsmith draw-steel reskin`: monster files with a new name and look.
 
 use clap::Args;
-use oddsmith::internal::core::{Record, path, words};
+use oddsmith::internal::core::{Record, words};
 use oddsmith::internal::draw_steel::monsters::Reworked;
 use oddsmith::internal::draw_steel::{self, Names, Reskinned, Rewording};
 use serde_json::{Map, Value, json};
 
+use super::by_flag;
 use super::level_flags::LevelFlags;
 use super::rework::FileFlags;
 use crate::console::{Console, Failure, Outcome};
-use crate::terminal::{BAD, FAINT, GOOD, HEADING, paint, safe};
+use crate::terminal::{BAD, FAINT, GOOD, HEADING, hanging, paint, safe};
 
 const EXAMPLES: &str = "\
 Examples:
   oddsmith draw-steel reskin examples/monsters/cinder-hound.json --name 'Rime Wolf' --damage fire=cold
   oddsmith draw-steel reskin examples/monsters --damage fire=acid --condition slowed=weakened --out bog
   oddsmith draw-steel reskin examples/monsters/cinder-hound.json --ability 'Searing Bite=Maul' --level 6";
-
-/// The flag that fills each field of a reskin, where the two differ by more than their case.
-const FLAGS: [(&str, &str); 7] = [
-    ("shortName", "short-name"),
-    ("oldShortName", "old-short-name"),
-    ("oldFamily", "old-family"),
-    ("words", "word"),
-    ("damageTypes", "damage"),
-    ("conditions", "condition"),
-    ("abilities", "ability"),
-];
 
 /// Give monster files a new name, damage types, conditions, movement or image
 ///
@@ -122,15 +112,8 @@ impl SkinFlags {
             "hover": (self.hover || self.no_hover).then_some(self.hover),
             "image": self.image,
         });
-        draw_steel::Reskin::from_draft(&draft).map_err(|error| {
-            let lines = error.faults().iter().map(|fault| {
-                let field = path::segments(&fault.path).next().unwrap_or_default();
-                let flag =
-                    FLAGS.iter().find(|(key, _)| *key == field).map_or(field, |(_, flag)| flag);
-                format!("--{flag}: {}", fault.problem)
-            });
-            Failure::Usage(lines.collect::<Vec<_>>().join("\n"))
-        })
+        draw_steel::Reskin::from_draft(&draft)
+            .map_err(|error| Failure::Usage(by_flag(error.within("reskin")).to_string()))
     }
 }
 
@@ -162,7 +145,7 @@ fn draw(reworked: &Reworked) -> String {
         }
         if !notes.is_empty() {
             lines.push(format!("\n  {}", paint(HEADING, "Left to reword or check")));
-            lines.extend(notes.iter().map(|note| format!("  • {}", safe(&note.sentence))));
+            lines.extend(notes.iter().map(|note| hanging("  •", &note.sentence)));
         }
         lines.push(String::new());
     }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use oddsmith::Error;
-use oddsmith::internal::core::words;
+use oddsmith::internal::core::{safe_file_name, words};
 use oddsmith::internal::draw_steel::Status;
 use oddsmith::internal::draw_steel::monsters::{Changes, MonsterFile, Reworked};
 use serde::Serialize;
@@ -14,7 +14,7 @@ use super::files::MonsterFiles;
 use super::preview;
 use crate::console::{Console, Outcome};
 use crate::input::Input;
-use crate::output::{Output, safe_file_name};
+use crate::output::Output;
 
 #[derive(Debug, Args)]
 pub(super) struct FileFlags {
@@ -60,6 +60,9 @@ impl FileFlags {
         changes: &Changes,
         more: impl Fn(&Reworked) -> String,
     ) -> Outcome {
+        if self.out.is_some() {
+            console.outlast_reader();
+        }
         let files = MonsterFiles::new(&self.paths, self.json);
         let mut output = Output::new(&files.inputs, self.force);
         let mut seen = Seen::default();

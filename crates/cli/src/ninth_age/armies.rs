@@ -3,9 +3,8 @@
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use oddsmith::internal::core::{Choice, Measure, Record, words};
+use oddsmith::internal::core::{Measure, Record, words};
 use oddsmith::internal::matchups::{self, Matchups, Stance};
 use oddsmith::internal::ninth_age::import::Import;
 use oddsmith::internal::ninth_age::{Army, Ruleset, UnitDraft, UnitProfile};
@@ -15,6 +14,7 @@ use serde_json::json;
 
 use super::army_files;
 use super::heat_map::{self, HeatMap};
+use crate::choices::value_of;
 use crate::console::{Console, Failure, Outcome};
 use crate::draw;
 use crate::input::{self, Input};
@@ -42,10 +42,10 @@ pub(crate) struct Armies {
     figure: Option<String>,
     /// Who charges
     #[arg(long, default_value = "charging", ignore_case = true)]
-    #[arg(value_parser = one_of(Stance::CHOICES, Stance::named))]
+    #[arg(value_parser = value_of(Stance::CHOICES, Stance::named))]
     stance: Stance,
     /// The rules to fight by [default: the armies' edition]
-    #[arg(long, ignore_case = true, value_parser = one_of(Ruleset::CHOICES, Ruleset::named))]
+    #[arg(long, ignore_case = true, value_parser = value_of(Ruleset::CHOICES, Ruleset::named))]
     ruleset: Option<Ruleset>,
     /// A catalogue or game system, for the stats of a text list; repeat for each file
     #[arg(long, value_name = "FILE")]
@@ -67,14 +67,6 @@ enum Format {
     Table,
     Csv,
     Json,
-}
-
-fn one_of<T: Clone + Default + Send + Sync + 'static>(
-    choices: &'static [Choice],
-    named: fn(&str) -> Option<T>,
-) -> impl TypedValueParser<Value = T> {
-    let values = choices.iter().map(|choice| PossibleValue::new(choice.value).help(choice.help));
-    PossibleValuesParser::new(values).map(move |word| named(&word).unwrap_or_default())
 }
 
 impl Armies {
@@ -101,7 +93,7 @@ impl Armies {
     fn armies(&self, console: &mut Console) -> [Option<Army>; 2] {
         let presets = army_files::presets(&input::named(&self.presets), console);
         let mut inputs = input::named(&[self.ours.clone(), self.theirs.clone()]);
-        inputs.extend(input::with_folders(&self.catalogue));
+        inputs.extend(army_files::with_folders(&self.catalogue));
         let files: Vec<_> = inputs.iter().map(|input| army_files::load(input, console)).collect();
         let Some(files) = files.into_iter().collect::<Option<Vec<_>>>() else {
             return [None, None];

@@ -1,5 +1,7 @@
 //! Reads the files that `import` and `armies` are given.
 
+use std::path::PathBuf;
+
 use oddsmith::Error;
 use oddsmith::internal::core::{json, text};
 use oddsmith::internal::ninth_age::Army;
@@ -8,7 +10,20 @@ use oddsmith::internal::presets;
 use serde_json::Value;
 
 use crate::console::Console;
-use crate::input::Input;
+use crate::input::{self, Input};
+
+const ENDINGS: [&str; 8] = ["cat", "catz", "gst", "gstz", "ros", "rosz", "json", "txt"];
+
+/// The paths, with each folder opened. Its other files, such as a read-me or a logo, are left out.
+pub(super) fn with_folders(paths: &[PathBuf]) -> Vec<Input> {
+    let is_army_file = |input: &Input| {
+        let ending = input.path().and_then(|path| path.extension()).unwrap_or_default();
+        ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known))
+    };
+    let mut inputs = input::with_folders(paths);
+    inputs.retain(|input| !input.in_folder() || is_army_file(input));
+    inputs
+}
 
 /// A file with its content, or `None` after reporting why it cannot be read.
 pub(super) fn load(input: &Input, console: &mut Console) -> Option<(String, Vec<u8>)> {
@@ -51,5 +66,5 @@ fn presets_in(input: &Input) -> Result<Vec<Value>, Error> {
 }
 
 pub(super) fn document(input: &Input) -> Result<Value, Error> {
-    json::parse(&text::decode(&input.read()?)?)
+    json::parse_file(&text::decode(&input.read()?)?)
 }

@@ -66,8 +66,12 @@ pub(crate) struct Import {
 
 impl Import {
     pub(crate) fn run(self, console: &mut Console) -> Outcome {
+        console.outlast_reader();
         let (inputs, preset_inputs) =
-            (input::with_folders(&self.files), input::named(&self.presets));
+            (army_files::with_folders(&self.files), input::named(&self.presets));
+        if inputs.is_empty() {
+            return Err(Error::new("no catalogue, roster or list was found there").into());
+        }
         let presets = army_files::presets(&preset_inputs, console);
         let files: Vec<_> =
             inputs.iter().filter_map(|input| army_files::load(input, console)).collect();

@@ -12,7 +12,10 @@ use crate::console::{Console, Outcome};
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
+    // The short forms come first, at 0.
+    #[command(display_order = 1)]
     Import(import::Import),
+    #[command(display_order = 2)]
     Armies(armies::Armies),
 }
 

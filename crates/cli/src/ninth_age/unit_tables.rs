@@ -90,7 +90,7 @@ fn cell(value: &Value) -> String {
         Value::Null => String::new(),
         Value::String(text) if text.is_empty() => "–".to_owned(),
         Value::String(text) => text.clone(),
-        other => other.to_string(),
+        other => other.as_f64().map_or_else(|| other.to_string(), |number| number.to_string()),
     }
 }
 

@@ -1,8 +1,8 @@
 //! A scenario being put together from flags. It remembers what was typed for each field.
 
-use oddsmith::internal::core::{Kind, path, words};
-use oddsmith::{Error, Fault, Scenario};
-use serde_json::{Value, json};
+use oddsmith::Error;
+use oddsmith::internal::core::{path, words};
+use serde_json::Value;
 
 use super::flags::Flag;
 
@@ -14,8 +14,9 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    pub(super) fn new(kind: &Kind) -> Self {
-        Self { value: json!({"kind": kind.id}), typed: Vec::new(), faults: Vec::new() }
+    /// A draft that starts as `value`.
+    pub(super) fn new(value: Value) -> Self {
+        Self { value, typed: Vec::new(), faults: Vec::new() }
     }
 
     pub(super) fn has(&self, at: &str) -> bool {
@@ -43,29 +44,26 @@ impl Draft {
         self.faults.push(Error::at(typed, problem));
     }
 
-    /// The draft and its checked scenario, or every fault under the name that the user gave it.
-    pub(super) fn check(self, flags: &[Flag]) -> Result<(Value, Scenario), Error> {
+    /// The draft and what `read` makes of it, or every fault under the name that the user gave it.
+    pub(super) fn check<T>(
+        self,
+        flags: &[Flag],
+        read: impl FnOnce(&Value) -> Result<T, Error>,
+    ) -> Result<(Value, T), Error> {
         Error::gather(self.faults.iter().cloned())?;
-        match Scenario::from_value(self.value.clone()) {
-            Ok(scenario) => Ok((self.value, scenario)),
-            Err(error) => {
-                let renamed = error
-                    .faults()
-                    .iter()
-                    .map(|fault| Error::at(self.source_of(fault, flags), &fault.problem));
-                Err(renamed.reduce(Error::and).unwrap_or(error.clone()))
-            }
-        }
+        let checked =
+            read(&self.value).map_err(|error| error.renamed(|at| self.source_of(at, flags)))?;
+        Ok((self.value, checked))
     }
 
     /// The most particular thing typed that the fault lies in, or else the flag that could cure it.
-    fn source_of(&self, fault: &Fault, flags: &[Flag]) -> String {
+    fn source_of(&self, faulty: &str, flags: &[Flag]) -> String {
         let offered = flags.iter().map(|flag| (flag.path.clone(), format!("--{}", flag.long)));
         let holding = offered.chain(self.typed.iter().cloned()).filter_map(|(at, typed)| {
-            let rest = fault.path.strip_prefix(&at)?;
+            let rest = faulty.strip_prefix(&at)?;
             (rest.is_empty() || rest.starts_with('.')).then(|| (rest.replacen('.', " ", 1), typed))
         });
         let nearest = holding.rev().min_by_key(|(rest, _)| rest.len());
-        nearest.map_or_else(|| words::clipped(&fault.path), |(rest, typed)| typed + &rest)
+        nearest.map_or_else(|| words::clipped(faulty), |(rest, typed)| typed + &rest)
     }
 }

@@ -12,7 +12,7 @@ mod vocabulary;
 use std::path::{Path, PathBuf};
 
 use clap::{ArgMatches, Args, Command, FromArgMatches};
-use oddsmith::internal::core::Kind;
+use oddsmith::internal::core::{Kind, Record};
 use oddsmith::internal::{Shared, explain, kinds, mode_of, stored};
 use oddsmith::{Error, Scenario, evaluate};
 use serde_json::{Value, json};
@@ -22,6 +22,7 @@ use crate::output::Output;
 use crate::{draw, serve};
 use draft::Draft;
 use flags::Flag;
+pub(crate) use spelling::kebab;
 
 // What to do with the scenario. A doc comment here would replace each command's summary.
 #[derive(Debug, Args)]
@@ -46,7 +47,9 @@ struct Delivery {
 pub(crate) fn attach(root: Command) -> Command {
     kinds().fold(root.subcommand(legion::command()), |root, kind| {
         let (game, job) = kind.id.split_once('/').unwrap_or_default();
-        let command = with_fields(Command::new(job).about(help::summary(kind.about)), kind);
+        let command =
+            Command::new(job).about(help::summary(kind.about)).arg_required_else_help(true);
+        let command = with_fields(command, kind);
         root.mut_subcommand(game, |game| {
             let game = if kind.id == legion::ATTACK { with_fields(game, kind) } else { game };
             game.subcommand(command.display_order(0))
@@ -99,14 +102,21 @@ fn flags_of(kind: &'static Kind) -> Vec<Flag> {
 /// The scenario that the flags spell. Each fault names what was typed.
 fn read(kind: &'static Kind, matches: &ArgMatches) -> Result<(Value, Scenario), Error> {
     let flags = flags_of(kind);
-    let mut draft = Draft::new(kind);
+    let mut draft = Draft::new(json!({"kind": kind.id}));
     for flag in &flags {
         flag.fill(&mut draft, matches);
     }
     if kind.id == legion::ATTACK {
         legion::fill(&mut draft, matches);
     }
-    draft.check(&flags)
+    draft.check(&flags, |draft| Scenario::from_value(draft.clone()))
+}
+
+/// The checked draft of one record, from the words that followed `flag`.
+pub(crate) fn read_words<R: Record>(flag: &str, words: &str) -> Result<Value, Error> {
+    let mut draft = Draft::new(json!({}));
+    record::fill(&mut draft, "", R::LAYOUT, words, flag);
+    draft.check(&[], R::from_draft).map(|(draft, _)| draft)
 }
 
 fn link(address: &str, kind: &Kind, draft: Value) -> String {

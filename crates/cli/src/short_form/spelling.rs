@@ -4,7 +4,7 @@ use oddsmith::internal::core::{Choice, Field, Shape};
 use serde_json::Value;
 
 /// `armorPenetration` as `armor-penetration`, and `Great Weapon` as `great-weapon`.
-pub(super) fn kebab(name: &str) -> String {
+pub(crate) fn kebab(name: &str) -> String {
     let mut spelled = String::new();
     let mut last = ' ';
     for letter in name.chars() {

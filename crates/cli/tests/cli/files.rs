@@ -28,7 +28,9 @@ fn a_file_is_replaced_only_by_force() {
 #[test]
 fn a_place_that_cannot_be_written_is_named() {
     let folder = Folder::new().with("file", "").with("folder/inner", "");
-    folder.run(&format!("{SAVE} file/s.json")).fails(1, "file/s.json cannot be written");
+    folder
+        .run(&format!("{SAVE} file/s.json"))
+        .fails(1, "cannot be written: file is a file, not a folder");
     folder.run(&format!("{SAVE} folder --force")).fails(1, "folder is a folder");
 }
 
@@ -47,4 +49,22 @@ fn what_is_no_scenario_file_is_named_for_what_it_is() {
     folder.run("show notes").fails(1, "notes:1: not a scenario");
     folder.run("show png").fails(1, "png: not a text file");
     folder.run("show .").fails(1, "this is a folder");
+}
+
+#[test]
+fn every_file_is_written_though_the_reader_leaves() {
+    let hound = fs::read(crate::root().join("examples/monsters/cinder-hound.json")).unwrap();
+    let folder = (0..60).fold(Folder::new(), |all, n| all.with(&format!("in/{n}.json"), &hound));
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = folder.command("draw-steel relevel in --level 5 --out out");
+    assert!(command.stdout(writer).output().unwrap().status.success());
+    assert_eq!(fs::read_dir(folder.path("out")).unwrap().count(), 60);
+}
+
+#[test]
+fn a_folder_of_armies_may_hold_other_files() {
+    let folder = Folder::new().with("data/README.md", "Hello").with("data/LIST.TXT", "100 - Witch");
+    assert_eq!(folder.run("ninth-age import data --json").json()["units"][0]["name"], "Witch");
+    folder.run("ninth-age import data/README.md").fails(1, "not a catalogue");
 }

@@ -9,7 +9,7 @@ use super::{
 
 impl Warning {
     pub(crate) fn note(self) -> Note {
-        Note::new(self.value(), Self::CHOICES[self as usize].help)
+        Note::new(self.value(), self.help())
     }
 }
 

@@ -4,7 +4,7 @@ mod explain;
 mod party;
 mod warning;
 
-use oddsmith_core::{Better, Explanation, Field, Format, Job, Measure, Shape, Step, record};
+use oddsmith_core::{Explanation, Field, Job, Measure, Shape, Step, record, words};
 use serde::{Deserialize, Serialize};
 
 use crate::{Level, Organization, calculators};
@@ -100,11 +100,8 @@ impl Foes {
 
     /// Its name, or else "Level 3 horde".
     pub(crate) fn title(&self) -> String {
-        let name = self.name.as_deref().map(str::trim).filter(|name| !name.is_empty());
-        name.map_or_else(
-            || format!("Level {} {}", self.level, self.organization.value()),
-            str::to_owned,
-        )
+        let rank = format!("Level {} {}", self.level, self.organization.value());
+        words::name_or(self.name.as_deref(), &rank)
     }
 }
 
@@ -114,14 +111,10 @@ impl Encounter {
     }
 }
 
-const fn whole(path: &'static str, label: &'static str) -> Measure {
-    Measure::new(path, label, Format::Whole).better(Better::Neither)
-}
-
-const TOTAL_EV: Measure = whole("totalEv", "Total EV");
-const PARTY_STRENGTH: Measure = whole("partyStrength", "Party strength");
-const CREATURES: Measure = whole("creatures", "Creatures");
-const VICTORIES: Measure = whole("victoriesAwarded", "Victories awarded");
+const TOTAL_EV: Measure = Measure::whole("totalEv", "Total EV");
+const PARTY_STRENGTH: Measure = Measure::whole("partyStrength", "Party strength");
+const CREATURES: Measure = Measure::whole("creatures", "Creatures");
+const VICTORIES: Measure = Measure::whole("victoriesAwarded", "Victories awarded");
 
 impl Job for Encounter {
     const KIND: &'static str = "draw-steel/encounter";

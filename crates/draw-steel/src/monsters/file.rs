@@ -7,7 +7,7 @@ use super::formats::markdown::{self, Binding};
 use super::formats::{compendium, forge, foundry};
 use super::monster::Monster;
 use super::node::Node;
-use super::splice;
+use super::{limits, splice};
 
 choice! {
     /// A way of saving a monster.
@@ -76,15 +76,21 @@ impl MonsterFile {
             }
         })?;
         let (format, tree, bindings) = if source.trim_start().starts_with('{') {
-            let tree = json::parse(&source).map_err(Unread::Damaged)?;
+            let tree = json::parse_file(&source).map_err(Unread::Damaged)?;
             (format_of(&Node::root(&tree))?, tree, Vec::new())
         } else {
+            if source.trim_start().starts_with("---") {
+                limits::check_lines(&source).map_err(Unread::Damaged)?;
+            }
             let (tree, bindings) = markdown::read(&source)
                 .ok_or_else(|| unrecognised(&source))?
                 .map_err(Unread::Damaged)?;
             (FileFormat::CompendiumMarkdown, tree, bindings)
         };
-        Ok(Self { format, as_read: tree.clone(), tree, source: source.into_owned(), bindings })
+        let file =
+            Self { format, as_read: tree.clone(), tree, source: source.into_owned(), bindings };
+        limits::check_contents(&file.monsters()).map_err(Unread::Damaged)?;
+        Ok(file)
     }
 
     /// The format that it came in, and is written in.
@@ -167,9 +173,7 @@ fn unrecognised(source: &str) -> Unread {
         Some('[') if holds_monster => {
             damaged("this is a list; save each monster in a file of its own")
         }
-        Some('/' | '`') if holds_monster => damaged(
-            "a comment or code fence surrounds the JSON; keep only the first { to the last }",
-        ),
+        Some('/' | '`') if holds_monster => damaged(json::SURROUNDED),
         Some(_) => not_a_monster("not a monster"),
     }
 }

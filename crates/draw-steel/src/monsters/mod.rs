@@ -6,6 +6,7 @@
 mod file;
 mod formats;
 mod item;
+mod limits;
 mod lint;
 mod monster;
 mod node;
@@ -17,6 +18,7 @@ mod splice;
 mod statblock;
 
 pub use file::{FileFormat, MonsterFile, Unread};
+pub(crate) use formats::TIERS;
 pub(crate) use item::{Item, ItemKind};
 pub use lint::Signature;
 pub use monster::{MISSING_DATA, Monster};

@@ -71,11 +71,7 @@ impl Monster {
 
     /// Its organization, if the file gives one of the six.
     pub fn organization(&self) -> Option<Organization> {
-        match self.written_organization.to_ascii_lowercase().as_str() {
-            "band" => Some(Organization::Horde),
-            "troop" => Some(Organization::Elite),
-            word => Organization::named(word),
-        }
+        organization_named(&self.written_organization)
     }
 
     /// Its role: a leader's or solo's own, or the combat role that the file gives.
@@ -141,6 +137,15 @@ impl Monster {
     /// The ability whose damage stands for the monster's.
     pub(super) fn signature_item(&self) -> Option<&Item> {
         self.items.iter().find(|item| item.can_be_signature())
+    }
+}
+
+/// The organization that a file names, by today's word or an early one.
+pub(super) fn organization_named(word: &str) -> Option<Organization> {
+    match word.to_ascii_lowercase().as_str() {
+        "band" => Some(Organization::Horde),
+        "troop" => Some(Organization::Elite),
+        word => Organization::named(word),
     }
 }
 

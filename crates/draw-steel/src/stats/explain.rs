@@ -17,7 +17,7 @@ pub(super) fn explain(stats: &Stats, report: &StatsReport, name: Option<&str>) -
 }
 
 fn standard(stats: &Stats, report: &StatsReport, name: Option<&str>) -> Explanation {
-    let who = name.map_or_else(|| format!("A {}", stats.rank), words::clipped);
+    let who = words::name_or(name, &format!("A {}", stats.rank));
     let extrapolated = report.extrapolated.then(|| Note::new("extrapolated", EXTRAPOLATED));
     Explanation {
         headline: format!(
@@ -72,7 +72,7 @@ fn relevelled(
     let rows =
         rows.into_iter().filter_map(|(label, old, new)| Some(vec![label.into(), old?, new?]));
     let figures = [(STAMINA, new.stamina), (EV, new.ev), (FREE_STRIKE, new.free_strike)];
-    let who = name.map_or_else(|| format!("Level {}", from.level), words::clipped);
+    let who = words::name_or(name, &format!("Level {}", from.level));
     Explanation {
         headline: format!("{who} to {}: {}.", relevel.new, new.status.label().to_lowercase()),
         figures: figures

@@ -3,9 +3,7 @@
 mod explain;
 mod input;
 
-use oddsmith_core::{
-    Better, Error, Explanation, Format, Job, Layout, Measure, Read, Record, Shape, Step, Value,
-};
+use oddsmith_core::{Error, Explanation, Job, Layout, Measure, Read, Record, Shape, Step, Value};
 use serde::Serialize;
 
 use crate::calculators::{self, Attack};
@@ -61,14 +59,10 @@ struct Relevelled {
     potency: Option<[i32; 3]>,
 }
 
-const fn whole(path: &'static str, label: &'static str) -> Measure {
-    Measure::new(path, label, Format::Whole).better(Better::Neither)
-}
-
-const STAMINA: Measure = whole("stamina", "Stamina");
-const EV: Measure = whole("ev", "EV");
-const FREE_STRIKE: Measure = whole("freeStrike", "Free strike");
-const CHARACTERISTIC: Measure = whole("characteristic", "Highest characteristic");
+const STAMINA: Measure = Measure::whole("stamina", "Stamina");
+const EV: Measure = Measure::whole("ev", "EV");
+const FREE_STRIKE: Measure = Measure::whole("freeStrike", "Free strike");
+const CHARACTERISTIC: Measure = Measure::whole("characteristic", "Highest characteristic");
 
 impl Record for Stats {
     const LAYOUT: &'static Layout = StatsInput::LAYOUT;
@@ -128,9 +122,9 @@ impl Job for Stats {
         EV,
         FREE_STRIKE,
         CHARACTERISTIC,
-        whole("damage.0", "Tier 1 damage"),
-        whole("damage.1", "Tier 2 damage"),
-        whole("damage.2", "Tier 3 damage"),
+        Measure::whole("damage.0", "Tier 1 damage"),
+        Measure::whole("damage.1", "Tier 2 damage"),
+        Measure::whole("damage.2", "Tier 3 damage"),
     ];
 
     type Report = StatsReport;

@@ -52,10 +52,12 @@ fn figures(unit: Unit, report: &AttackReport) -> Vec<Figure> {
 }
 
 fn charts(unit: Unit, report: &AttackReport) -> Vec<Block> {
+    // The models defeated would only repeat the chart of wounds.
+    let one_wound_each = unit.wounds_per_model == 1;
     let charts = [
         ("Wounds", &report.wounds, true),
         ("Successes", &report.successes, true),
-        ("Models defeated", &report.models_defeated, counts_models(unit)),
+        ("Models defeated", &report.models_defeated, counts_models(unit) && !one_wound_each),
         ("Wounds to the attacker", &report.attacker_wounds, report.attacker_wounds.max() > 0),
         ("Wounds to the guardian", &report.guardian_wounds, report.guardian_wounds.max() > 0),
     ];

@@ -55,8 +55,9 @@ fn charts_appear_where_they_apply() {
         blocks.iter().map(Block::title).collect::<Vec<_>>().join(", ")
     };
     assert_eq!(titles(json!({})), "Wounds, Successes");
+    assert_eq!(titles(json!({"models": 4})), "Wounds, Successes");
     assert_eq!(
-        titles(json!({"models": 4, "deflect": true, "guardian": 1})),
+        titles(json!({"models": 4, "woundsPerModel": 2, "deflect": true, "guardian": 1})),
         "Wounds, Successes, Models defeated, Wounds to the attacker, Wounds to the guardian"
     );
 }

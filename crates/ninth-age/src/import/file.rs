@@ -28,7 +28,10 @@ impl<'a> Parsed<'a> {
         match text.trim_start().chars().next() {
             None => Err(Error::new("the file is empty")),
             Some('<') => xml::parse(text).map(Self::Xml),
-            Some('{') => json::parse(text).map(Self::Json),
+            Some('{') => json::parse_file(text).map(Self::Json),
+            Some('/' | '`') if ["\"roster\"", "\"units\""].iter().any(|key| text.contains(key)) => {
+                Err(Error::new(json::SURROUNDED))
+            }
             Some(_) => Ok(Self::Text(text)),
         }
     }

@@ -165,7 +165,7 @@ impl LibraryRule {
 
     /// What it does, in a sentence or two.
     pub const fn effect(self) -> &'static str {
-        Self::CHOICES[self as usize].help
+        self.help()
     }
 
     /// The heading that it is listed under.

@@ -47,8 +47,7 @@ impl Effect {
     pub(crate) fn phrase(self) -> String {
         match self {
             Self::Grant(ability) => {
-                let help = crate::attack::Ability::CHOICES[ability as usize].help;
-                let (first, rest) = help.trim_end_matches('.').split_at(1);
+                let (first, rest) = ability.help().trim_end_matches('.').split_at(1);
                 first.to_ascii_lowercase() + rest
             }
             Self::Reroll(roll, Reroll::Failed) => format!("reroll failed {}s", roll.name()),

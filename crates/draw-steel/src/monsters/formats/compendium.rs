@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::worded;
 use crate::monsters::item::{Bonus, Item, ItemKind};
-use crate::monsters::monster::{CHARACTERISTICS, Modifier, Monster, name_of};
+use crate::monsters::monster::{CHARACTERISTICS, Modifier, Monster, name_of, organization_named};
 use crate::monsters::node::Node;
 use crate::{Organization, Rank, Role};
 
@@ -22,7 +22,7 @@ pub(in crate::monsters) fn monster(node: &Node<'_>) -> Monster {
     let (organizations, roles): (Vec<_>, Vec<_>) = roles
         .iter()
         .flat_map(|entry| entry.split_whitespace())
-        .partition(|word| is_organization(word));
+        .partition(|word| organization_named(word).is_some());
     let mut monster = Monster {
         root: node.at.clone(),
         name: name_of(node),
@@ -42,11 +42,6 @@ pub(in crate::monsters) fn monster(node: &Node<'_>) -> Monster {
     monster.items.extend(node.get("features").children().iter().map(|one| item(one, scores)));
     monster.items.extend(worded::with_captain(&node.get("with_captain")));
     monster
-}
-
-fn is_organization(word: &str) -> bool {
-    Organization::named(word).is_some()
-        || ["band", "troop"].iter().any(|old| old.eq_ignore_ascii_case(word))
 }
 
 fn item(feature: &Node<'_>, scores: [Option<i32>; 5]) -> Item {

@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::FileFormat;
 use crate::Rank;
 
-pub(super) const TIERS: [&str; 3] = ["tier1", "tier2", "tier3"];
+pub(crate) const TIERS: [&str; 3] = ["tier1", "tier2", "tier3"];
 
 /// Writes the role and the organization of the monster whose tree this is.
 pub(super) fn write_rank(format: FileFormat, monster: &mut Value, rank: Rank) {

@@ -4,9 +4,8 @@ use oddsmith_core::path::{get, get_mut, set};
 use serde_json::{Map, Value};
 
 use super::editor::Editor;
+use crate::monsters::TIERS;
 use crate::reskin::{Condition, DamageType, Movement};
-
-const TIERS: [&str; 3] = ["tier1", "tier2", "tier3"];
 
 pub(super) fn monster(editor: &mut Editor<'_>, actor: &mut Value) {
     if let Some(name) = &editor.change.name {

@@ -2,6 +2,7 @@
 
 mod abilities;
 mod formats;
+mod limits;
 mod mutations;
 mod notes;
 mod samples;

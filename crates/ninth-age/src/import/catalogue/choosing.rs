@@ -93,7 +93,9 @@ impl<'a> Choosing<'a> {
 
     /// How many of an entry are taken, or how many options of a group.
     pub(super) fn count(&self, at: usize) -> u32 {
-        let under = self.taken().filter(|&(taken, _)| self.falls_under(taken, at));
+        let is_group = self.is_group(at);
+        let counts = |taken| taken == at || is_group && self.falls_under(taken, at);
+        let under = self.taken().filter(|&(taken, _)| counts(taken));
         under.fold(u32::from(at == UNIT), |sum, (_, number)| sum.saturating_add(number))
     }
 

@@ -18,15 +18,28 @@ impl Choosing<'_> {
                 self.ticks.iter().position(|&at| !kept.contains(&at) && !self.is_allowed(at))
             {
                 self.ticks.remove(index);
-            } else if let Some(at) = self.required(&dropped) {
+            } else if !self.add_required(&mut dropped) {
+                break;
+            }
+        }
+    }
+
+    /// Takes each option that is owed and leaves no choice. Says whether there was any.
+    fn add_required(&mut self, dropped: &mut Vec<usize>) -> bool {
+        let mut any = false;
+        for slot in 1..self.slots.len() {
+            while self.ticks.len() < MOST_TICKS
+                && self.is_short(slot)
+                && let Some(at) = self.filler(slot).filter(|at| !dropped.contains(at))
+            {
+                any = true;
                 self.ticks.insert(0, at);
                 if !self.is_allowed(at) {
                     dropped.push(self.ticks.remove(0));
                 }
-            } else {
-                break;
             }
         }
+        any
     }
 
     fn is_allowed(&self, at: usize) -> bool {
@@ -35,33 +48,25 @@ impl Choosing<'_> {
             && headings.all(|slot| !self.is_hidden(slot) && self.count(slot) <= self.most(slot))
     }
 
-    /// The open slots that have fewer taken than they need.
-    fn short(&self) -> impl Iterator<Item = usize> {
-        (1..self.slots.len()).filter(|&at| {
-            let least = self.least(at);
-            least > 0
-                && self.model != Some(at)
-                && self.count(self.owner(at)) > 0
-                && self.count(at) < least.min(self.room(at))
-        })
+    /// Whether a slot is open and has fewer taken than it needs.
+    fn is_short(&self, at: usize) -> bool {
+        let least = self.least(at);
+        least > 0
+            && self.model != Some(at)
+            && self.count(self.owner(at)) > 0
+            && self.count(at) < least.min(self.room(at))
     }
 
-    /// An option that must be taken and leaves no choice: a group's default, or its only option.
-    fn required(&self, dropped: &[usize]) -> Option<usize> {
-        let filler = |at: usize| {
-            let slot = &self.slots[at];
-            let is_default =
-                |&child: &usize| self.slots[child].entry.answers_to(&slot.entry.default);
-            match slot.children[..] {
-                _ if !self.is_group(at) => Some(at),
-                [only] => Some(only),
-                _ => slot.children.iter().copied().find(is_default),
-            }
+    /// What fills a slot without a choice: the option itself, a group's only one, or its default.
+    fn filler(&self, at: usize) -> Option<usize> {
+        let slot = &self.slots[at];
+        let is_default = |&child: &usize| self.slots[child].entry.answers_to(&slot.entry.default);
+        let filler = match slot.children[..] {
+            _ if !self.is_group(at) => Some(at),
+            [only] => Some(only),
+            _ => slot.children.iter().copied().find(is_default),
         };
-        let mut fillers = self.short().filter_map(filler);
-        fillers.find(|&at| {
-            self.is_option(at) && !dropped.contains(&at) && self.ticks.len() < MOST_TICKS
-        })
+        filler.filter(|&at| self.is_option(at))
     }
 
     pub(super) fn is_option(&self, at: usize) -> bool {
@@ -101,7 +106,7 @@ impl Choosing<'_> {
         if !(least..=most).contains(&self.models) {
             found.push(format!("The catalogue allows {least} to {most} models."));
         }
-        found.extend(self.short().map(|at| {
+        found.extend((1..self.slots.len()).filter(|&at| self.is_short(at)).map(|at| {
             let owed = words::count(self.least(at) - self.count(at), "option", "options");
             format!("Choose {owed} under {}.", self.name(at))
         }));
