@@ -4,8 +4,9 @@ use std::borrow::Cow;
 use std::fmt::{Display, Write};
 use std::sync::LazyLock;
 
+use anstream::adapter::strip_str;
 use anstyle::{AnsiColor, Style};
-use comfy_table::{CellAlignment, ContentArrangement, Table, presets};
+use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Table, presets};
 use terminal_size::{Height, Width, terminal_size_of};
 
 pub(crate) const HEADING: Style = Style::new().bold();
@@ -65,11 +66,17 @@ pub(crate) fn excerpt(line: &str, word: &str) -> String {
 
 /// The text after `lead`, in lines that fit, each later one indented as far as `lead` reaches.
 pub(crate) fn hanging(lead: &str, text: &str) -> String {
-    let indent = lead.chars().count();
+    hanging_painted(lead, &safe(text))
+}
+
+/// As [`hanging`], for text that is [`safe`] already and may be painted.
+pub(crate) fn hanging_painted(lead: &str, text: &str) -> String {
+    let seen = |text| strip_str(text).map(|part| part.chars().count()).sum::<usize>();
+    let indent = seen(lead);
     let (mut wrapped, mut column) = (lead.to_owned(), indent);
     let width = width();
-    for word in safe(text).split_whitespace() {
-        let length = 1 + word.chars().count();
+    for word in text.split_whitespace() {
+        let length = 1 + seen(word);
         if column > indent && column + length > width {
             wrapped = wrapped + "\n" + &" ".repeat(indent);
             column = indent;
@@ -87,6 +94,12 @@ pub(crate) fn table(columns: &[impl AsRef<str>], rows: &[Vec<String>]) -> String
     let mut table = layout(columns, rows);
     // Where cells wrap the headings may too, and only their first line would be faint.
     let faint_lines = usize::from(!columns.is_empty() && full_width(&table) <= width());
+    for (index, column) in table.column_iter_mut().enumerate() {
+        let heading = columns.get(index).map(AsRef::as_ref);
+        let cells = rows.iter().filter_map(|row| Some(row.get(index)?.as_str())).chain(heading);
+        let least = comfy_table::Width::Fixed(longest_word(cells) + GAP);
+        column.set_constraint(ColumnConstraint::LowerBoundary(least));
+    }
     table.set_content_arrangement(ContentArrangement::Dynamic).set_width(width() as u16);
     table.lines().enumerate().fold(String::new(), |text, (index, line)| {
         let style = if index < faint_lines { FAINT } else { Style::new() };
@@ -114,6 +127,13 @@ fn layout(columns: &[impl AsRef<str>], rows: &[Vec<String>]) -> Table {
         }
     }
     table
+}
+
+/// The width that a column needs so that no ordinary word is cut in two.
+fn longest_word<'a>(cells: impl Iterator<Item = &'a str>) -> u16 {
+    const LONGEST: usize = 20;
+    let lengths = cells.flat_map(str::split_whitespace).map(|word| word.chars().count());
+    lengths.max().unwrap_or(0).min(LONGEST) as u16
 }
 
 fn full_width(table: &Table) -> usize {

@@ -40,8 +40,7 @@ pub(crate) fn section(title: &str, body: &str) -> String {
 }
 
 fn note(note: &Note) -> String {
-    const LABEL: &str = "Note:";
-    hanging(LABEL, &note.sentence).replacen(LABEL, &paint(WARNING.bold(), LABEL), 1) + "\n"
+    hanging(&paint(WARNING.bold(), "Note:"), &note.sentence) + "\n"
 }
 
 fn block(block: &Block) -> String {

@@ -3,14 +3,14 @@
 use clap::Args;
 use oddsmith::internal::core::{Record, words};
 use oddsmith::internal::draw_steel::monsters::Reworked;
-use oddsmith::internal::draw_steel::{self, Names, Reskinned, Rewording};
+use oddsmith::internal::draw_steel::{self, Names, Piece, Reskinned, Rewording};
 use serde_json::{Map, Value, json};
 
 use super::by_flag;
 use super::level_flags::LevelFlags;
 use super::rework::FileFlags;
 use crate::console::{Console, Failure, Outcome};
-use crate::terminal::{BAD, FAINT, GOOD, HEADING, hanging, paint, safe};
+use crate::terminal::{BAD, FAINT, GOOD, HEADING, hanging, hanging_painted, paint, safe};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -167,17 +167,15 @@ fn name_lines(names: &Names) -> Vec<String> {
 }
 
 fn before_and_after(sentence: &Rewording) -> [String; 2] {
-    let mut lines = [format!("    {} ", paint(BAD, "−")), format!("    {} ", paint(GOOD, "+"))];
-    for piece in &sentence.pieces {
-        for (line, (text, style)) in
-            lines.iter_mut().zip([(&piece.before, BAD), (&piece.after, GOOD)])
-        {
-            *line += &if piece.before == piece.after {
-                safe(text).into_owned()
+    let side = |sign, style, text: fn(&Piece) -> &str| {
+        let pieces = sentence.pieces.iter().map(|piece| {
+            if piece.before == piece.after {
+                safe(text(piece)).into_owned()
             } else {
-                paint(style, text)
-            };
-        }
-    }
-    lines
+                paint(style, text(piece))
+            }
+        });
+        hanging_painted(&format!("    {}", paint(style, sign)), &pieces.collect::<String>())
+    };
+    [side("−", BAD, |piece| &piece.before), side("+", GOOD, |piece| &piece.after)]
 }

@@ -126,7 +126,8 @@ fn unknown(layout: &Layout, word: &str) -> String {
     }
     let terms = terms(layout);
     let keys = terms.iter().flat_map(|term| [term.key(), spelling::kebab(term.field.key)]);
-    let names: Vec<_> = keys.chain(vocabulary::listed_names(&terms)).collect();
+    let values = terms.iter().flat_map(|term| term.field.shape.entry().choices());
+    let names: Vec<_> = keys.chain(values.map(|named| spelling::kebab(named.value))).collect();
     match words::did_you_mean(word, names.iter().map(String::as_str)).as_str() {
         "" => "unknown word; --help lists them all".to_owned(),
         hint => format!("unknown word{hint}"),

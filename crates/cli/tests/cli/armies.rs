@@ -110,3 +110,12 @@ fn armies_of_two_editions_need_a_ruleset() {
             .contains("3rd edition")
     );
 }
+
+#[test]
+fn a_table_too_wide_for_the_terminal_keeps_its_words_whole() {
+    let unit = serde_json::json!({"name": "Lantern Bearers ".repeat(9), "discipline": 7});
+    let folder = crate::Folder::new().with("a.json", format!(r#"{{"units": [{unit}]}}"#));
+    let shown = folder.run("ninth-age import a.json").ok();
+    assert!(shown.contains("Models  Points  Dis"), "{shown}");
+    assert_eq!(shown.matches("Bearers").count(), 9, "{shown}");
+}

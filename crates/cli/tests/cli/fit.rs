@@ -55,3 +55,9 @@ fn a_file_that_cannot_take_part_is_named_with_its_cure() {
     folder.run("draw-steel fit stray.json:2 --role brute --out new").ok();
     assert!(folder.read("new/stray.json").contains("\"brute\""));
 }
+
+#[test]
+fn a_monster_is_written_in_the_words_of_a_short_form() {
+    run("draw-steel fit --monster 'level=2 hord'").fails(1, "did you mean \"horde\"?");
+    run("draw-steel fit --monster level=22").fails(1, "--monster level=22: expected");
+}

@@ -59,7 +59,7 @@ pub(crate) fn explained<J: Job>(draft: Value) -> Explanation {
 
 #[track_caller]
 pub(crate) fn refusal<J: Job>(draft: impl Into<Value>) -> String {
-    J::from_draft(&draft.into()).unwrap_err().to_string()
+    J::from_draft(&draft.into()).err().expect("the scenario is refused").to_string()
 }
 
 pub(crate) fn pair(attacker: Value, defender: Value) -> Value {

@@ -6,7 +6,7 @@ fn fit(monsters: &Value, entry: usize) -> Value {
     let files = json!([{"entry": entry, "file": {"name": "hound.json", "content": HOUND}}]);
     let encounter = json!({"heroLevel": 4, "monsters": monsters});
     let request = json!({"fitEncounter": {"encounter": encounter, "files": files}});
-    serde_json::from_str(&oddsmith::answer(&request.to_string())).unwrap()
+    serde_json::from_str(&oddsmith::internal::answer(&request.to_string())).unwrap()
 }
 
 #[test]
