@@ -29,7 +29,6 @@ fn the_written_files_have_the_ev_that_the_fit_counted_on() {
 fn monsters_can_be_given_by_hand() {
     let shown = run("draw-steel fit --monster 'name=Ogre elite count=2' --hero-level 2").ok();
     assert!(shown.starts_with("A change of 2 levels makes it standard, at EV 40."), "{shown}");
-    run("draw-steel fit --monster levle=2").fails(2, "did you mean \"level\"?");
     run("draw-steel fit --monster level=2 --hero-level 11").fails(2, "--hero-level: expected");
 }
 

@@ -99,7 +99,7 @@ fn a_fault_names_the_flag_or_word_that_was_typed() {
     run("legion 2r4").fails(1, "pool \"2r4\": expected a count before each of r, b and w");
     run("legion 2r --red 1").fails(1, "given twice");
     run("legion 2r --outmanoeuvre").fails(2, "--outmaneuver");
-    run("ninth-age charge").fails(1, "--distance: missing");
+    run("ninth-age charge --reroll").fails(1, "--distance: missing");
 }
 
 #[test]
