@@ -10,7 +10,7 @@ use serde_json::{Map, Value};
 pub enum Shared {
     /// One scenario, or a list of two to compare. They are unchecked.
     Scenarios(Value),
-    /// A file of [presets](crate::presets).
+    /// A file of presets.
     Presets(Value),
 }
 
