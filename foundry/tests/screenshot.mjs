@@ -12,5 +12,5 @@ inWorld("the manual's picture is taken", async (world) => {
   await world.field("Level").fill("5");
   await world.field("Use 14 in “10 Stamina”").check();
   for (const section of ["Damage types", "Name and image"]) await world.toggle(section);
-  await world.page.locator("form").screenshot({ path: join(ROOT, "docs/foundry.png") });
+  await world.page.locator("form").screenshot({ path: join(ROOT, "docs/images/foundry.png") });
 });

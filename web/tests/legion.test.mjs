@@ -84,6 +84,7 @@ atBothWidths("a pasted Legion Roller link opens", async (app) => {
   await holds(app.input("Red dice"), "3");
   await holds(app.input("Dodge"), "2");
   assert.ok(await app.role("checkbox", "Outmaneuver").isChecked());
+  await holds((await app.tab("#r=5")).input("Red dice"), "5");
 });
 
 atBothWidths("the answer is shared as text and as a picture", async (app) => {

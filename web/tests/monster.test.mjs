@@ -37,6 +37,14 @@ atBothWidths(
   },
 );
 
+on(DESKTOP, "Back returns to the level that the page opened on, still on the file", async (app) => {
+  await app.open("?mode=draw-steel");
+  await app.fill({ Level: 9 });
+  await shows(app.figure("Target Level"), "9");
+  await app.page.goBack();
+  await shows(app.figure("Target Level"), "6");
+});
+
 atBothWidths("a reskin shows its sentences, and survives a reload", async (app) => {
   await app.open("?mode=draw-steel");
   await app.fill({ "New name": "Rime Stalker" });

@@ -24,25 +24,34 @@ impl Shared {
         format!("{key}{VERSION}={}", BASE64.encode(document.to_string()))
     }
 
-    /// Reads a whole link, or its fragment alone.
+    /// Reads a whole link, or its fragment alone. It may be one of Legion Roller's.
     pub fn read(link: &str) -> Result<Self, Error> {
         text::check_size(link.len())?;
-        let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment).trim();
+        Self::read_ours(link).unwrap_or_else(|| foreign(fragment_of(link)))
+    }
+
+    /// As [`Shared::read`], but `None` for a link that Oddsmith did not write.
+    pub fn read_ours(link: &str) -> Option<Result<Self, Error>> {
+        let fragment = fragment_of(link);
         let (key, payload) = fragment.split_once('=').unwrap_or((fragment, ""));
         let name = key.trim_end_matches(|c: char| c.is_ascii_digit());
         let wrap = match name {
             "v" => Self::Scenarios,
             "presets" => Self::Presets,
-            _ => return foreign(fragment),
+            _ => return None,
         };
-        match key[name.len()..].parse::<u32>() {
+        Some(match key[name.len()..].parse::<u32>() {
             Ok(VERSION) => decode(payload).map(wrap).ok_or_else(damaged),
             Ok(later @ 2..) => Err(Error::new(format!(
                 "this link is format version {later}, and this release reads up to {VERSION}; update Oddsmith"
             ))),
             _ => Err(damaged()),
-        }
+        })
     }
+}
+
+fn fragment_of(link: &str) -> &str {
+    link.split_once('#').map_or(link, |(_, fragment)| fragment).trim()
 }
 
 /// Whether a command-line argument or pasted text is meant as a link.

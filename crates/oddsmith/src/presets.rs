@@ -48,8 +48,13 @@ pub fn read(document: &Value) -> Result<Vec<Preset>, Error> {
             "expected a file of presets, with a \"presets\" list, found {found}"
         )));
     }
-    Vec::read(&document["presets"], &Shape::list(&Preset::SHAPE, 0, MOST_PRESETS))
-        .map_err(|error| error.within("presets"))
+    let read: Vec<Preset> =
+        Vec::read(&document["presets"], &Shape::list(&Preset::SHAPE, 0, MOST_PRESETS))
+            .map_err(|error| error.within("presets"))?;
+    let tidied = |preset: Preset| {
+        Preset::new(&preset.game.trim().to_ascii_lowercase(), &preset.name, preset.unit.0)
+    };
+    Ok(read.into_iter().map(tidied).collect())
 }
 
 /// The file that holds these presets.

@@ -126,16 +126,18 @@ pub(super) fn problem_with(place: Place, id: Option<String>) -> AnyView {
 #[derive(Clone, Copy)]
 pub(super) struct Typing {
     place: Place,
+    /// The place's value. An edit elsewhere in the draft does not wake what reads this.
+    pub value: Memo<Value>,
     typed: RwSignal<Option<String>>,
 }
 
 impl Typing {
     pub(super) fn new(place: Place) -> Self {
-        Self { place, typed: RwSignal::new(None) }
+        Self { place, value: Memo::new(move |_| place.get()), typed: RwSignal::new(None) }
     }
 
     pub(super) fn text(self) -> String {
-        let value = self.place.get();
+        let value = self.value.get();
         self.typed.get().filter(|typed| self.meaning(typed) == value).unwrap_or_else(|| match value
         {
             Value::Null => String::new(),

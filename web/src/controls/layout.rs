@@ -92,6 +92,18 @@ pub(crate) fn fold(
     details("fold", title.into(), heading, RwSignal::new(open), body.into_any())
 }
 
+/// A chart's numbers as a table, drawn only while it is open.
+pub(crate) fn table_fold(table: impl Fn() -> Option<AnyView> + Send + 'static) -> AnyView {
+    let (open, heading) = (RwSignal::new(false), view! { <h3>"Table"</h3> }.into_any());
+    details(
+        "fold",
+        "Table".to_owned().into(),
+        heading,
+        open,
+        live(move || open.get().then(&table).flatten()),
+    )
+}
+
 fn details(
     class: &'static str,
     label: Signal<String>,

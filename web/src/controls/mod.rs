@@ -19,7 +19,9 @@ pub(crate) use dialog::dialog;
 pub(crate) use extras::extras;
 pub(crate) use field::{control, fields, name_input, problem, text_field};
 pub(crate) use files::{drop_zone, file_button, paste_box};
-pub(crate) use layout::{Side, card, disclosure, entries, fold, lazy_card, remove_entry, strip};
+pub(crate) use layout::{
+    Side, card, disclosure, entries, fold, lazy_card, remove_entry, strip, table_fold,
+};
 pub(crate) use picker::{Offer, picker};
 pub(crate) use presets::{Slot, presets_button, presets_dialog};
 pub(crate) use stepper::{numbers, stepper_input};

@@ -53,10 +53,10 @@ pub(crate) fn numbers(list: Place, names: &'static [&'static str]) -> AnyView {
 fn draw(place: Place, ids: &Ids, label: Option<String>) -> AnyView {
     let field = place.field();
     let typing = Typing::new(place);
-    let (min, max) = range(field.shape);
+    let (now, (min, max)) = (typing.value, range(field.shape));
     let is_number = matches!(field.shape, Shape::Whole { .. } | Shape::Number { .. });
     let step = move |by: i32| {
-        if let Some(next) = untrack(|| stepped(place, by)) {
+        if let Some(next) = stepped(place, now.get_untracked(), by) {
             place.set(next);
         }
     };
@@ -79,13 +79,13 @@ fn draw(place: Place, ids: &Ids, label: Option<String>) -> AnyView {
     // The arrow keys do their job, so the buttons stay out of the tab order.
     let side = |by: i32, verb: &str, sign: &str| {
         view! {
-            <button type="button" tabindex="-1" aria-label=format!("{verb} {name}") disabled=move || stepped(place, by).is_none() on:click=move |_| step(by)>
+            <button type="button" tabindex="-1" aria-label=format!("{verb} {name}") disabled=move || stepped(place, now.get(), by).is_none() on:click=move |_| step(by)>
                 {icon(sign)}
             </button>
         }
     };
     view! {
-        <div class="stepper" class:zero=move || place.get() == 0>
+        <div class="stepper" class:zero=move || now.get() == 0>
             {side(-1, "Decrease", "minus")}
             <input
                 type="text"
@@ -99,7 +99,7 @@ fn draw(place: Place, ids: &Ids, label: Option<String>) -> AnyView {
                 aria-label=label
                 aria-valuemin=is_number.then(|| min.to_string())
                 aria-valuemax=is_number.then(|| max.to_string())
-                aria-valuenow=move || Some(place.get()).filter(|now| is_number && now.is_number()).map(|now| now.to_string())
+                aria-valuenow=move || Some(now.get()).filter(|now| is_number && now.is_number()).map(|now| now.to_string())
                 aria-describedby=ids.described_by()
                 aria-invalid=move || place.problem().map(|_| "true")
                 prop:value=move || typing.text()
@@ -123,10 +123,10 @@ fn range(shape: Shape) -> (i32, i32) {
 }
 
 /// The value one step up or down, if there is one. Dice have none.
-fn stepped(place: Place, by: i32) -> Option<Value> {
+fn stepped(place: Place, now: Value, by: i32) -> Option<Value> {
     let shape = place.field().shape;
     let (min, max) = range(shape);
-    let now = match place.get() {
+    let now = match now {
         Value::String(text) if !text.trim().is_empty() => shape.typed(&text).as_f64()?,
         Value::Number(number) => number.as_f64()?,
         _ => return (by > 0).then(|| 1.clamp(min, max).into()),

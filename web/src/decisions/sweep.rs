@@ -6,7 +6,7 @@ use oddsmith::internal::{Axis, Batch, sweep};
 use serde_json::Value;
 
 use super::{measure_menu, progress_bar};
-use crate::controls::{dropdown, fold, lazy_card};
+use crate::controls::{dropdown, lazy_card, table_fold};
 use crate::engine::{Progress, run_batch};
 use crate::later::{later, once_loaded};
 use crate::reactive::live;
@@ -56,8 +56,7 @@ fn sweeper(calculator: Calculator, first: &'static str) -> AnyView {
     let is_curve = Memo::new(move |_| axes.with(Vec::len) == 1);
     let numbers =
         move || axes.get().first().map(|axis| listing(calculator, axis, measure.get(), progress));
-    let folded =
-        move || is_curve.get().then(|| fold("Table", false, Signal::default(), live(numbers)));
+    let folded = move || is_curve.get().then(|| table_fold(numbers));
     let drawn = move || match &axes.get()[..] {
         [across] => line(calculator, across, measure.get(), progress),
         [down, across] => grid(calculator, [down, across], measure.get(), progress, batch),

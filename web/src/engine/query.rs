@@ -44,7 +44,11 @@ impl<T: Send + Sync + 'static> Query<T> {
             };
             query.busy.set(true);
             let ticket = engine.ask_in(Lane::Page, &request, move |reply| {
-                query.error.set(reply.map(|reply| query.reply.set(Some(reply))).err());
+                let error = reply.map(|reply| query.reply.set(Some(reply))).err();
+                // Every control watches the error, so they are woken only if it is a new one.
+                if query.error.with_untracked(|old| *old != error) {
+                    query.error.set(error);
+                }
                 query.busy.set(false);
             });
             on_cleanup(move || ticket.abandon());

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::plot::{Scale, legend, plot, share};
 use super::table;
-use crate::controls::{fold, stepper_input, switcher};
+use crate::controls::{stepper_input, switcher, table_fold};
 use crate::reactive::live;
 use crate::state::{Draft, Place};
 
@@ -47,7 +47,7 @@ pub(super) fn chart(title: Memo<String>, series: Memo<Vec<Series>>) -> AnyView {
         <div class="chart-tools">{switcher("Chart view", &["Exactly", "At least"], view)}{live(names)}</div>
         <div class="touchable" on:pointerdown=touch on:pointermove=touch>{live(drawn)}</div>
         {luck(title, series, got, picked)}
-        {fold("Table", false, Signal::default(), move || series.with(|series| listing(&title.get(), series, &bins.get())))}
+        {table_fold(move || Some(series.with(|series| listing(&title.get(), series, &bins.get()))))}
     }
     .into_any()
 }

@@ -18,7 +18,7 @@ pub(crate) use heat_map::{HeatMap, heat_map};
 pub(crate) use plot::{Scale, curve};
 pub(crate) use table::{scrolling, table};
 
-use crate::controls::{disclosure, fold};
+use crate::controls::{disclosure, table_fold};
 use crate::reactive::live;
 
 /// Later charts and tables start closed.
@@ -91,8 +91,9 @@ pub(crate) fn some_blocks(
         let body = match block.get_untracked() {
             Some(Block::Distribution { .. }) => distribution::chart(title, series_of(block)),
             Some(Block::Stacks { .. }) => {
-                let numbers = live(move || block.with(|block| shares::listing(block.as_ref()?)));
-                (chart(), fold("Table", false, Signal::default(), numbers)).into_any()
+                let numbers =
+                    table_fold(move || block.with(|block| shares::listing(block.as_ref()?)));
+                (chart(), numbers).into_any()
             }
             _ => chart(),
         };

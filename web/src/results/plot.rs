@@ -65,12 +65,16 @@ pub(super) fn plot(
         let value = scale.low + scale.step * f64::from(step);
         view! { <div class="rule" style:bottom=share(scale.height(value))><span>{scale.label(value)}</span></div> }
     };
-    let dense = columns.len() > MOST_LABELS;
+    let class = match columns.len() {
+        ..=MOST_LABELS => "plot",
+        count if count <= 2 * MOST_LABELS => "plot dense",
+        _ => "plot crowded",
+    };
     let column = |(index, (label, drawn)): (usize, (String, AnyView))| {
         view! { <div class="column">{drawn}{(index % every == 0).then(|| view! { <span class="tick">{label}</span> })}</div> }
     };
     view! {
-        <div class="plot" class:dense=dense role="img" aria-label=format!("Chart of {up} by {across}. The same numbers are in its table.")>
+        <div class=class role="img" aria-label=format!("Chart of {up} by {across}. The same numbers are in its table.")>
             <p class="axis">{up.clone()}</p>
             <div class="area">
                 {(0..=scale.steps).map(line).collect_view()}

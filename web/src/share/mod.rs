@@ -5,14 +5,14 @@ pub(crate) mod summary;
 
 use leptos::prelude::*;
 use oddsmith::internal::core::Explanation;
-use oddsmith::internal::{Shared, Upload};
+use oddsmith::internal::{Shared, Upload, is_link};
 use serde_json::Value;
 
 use crate::browser::{clipboard, files, select_all};
 use crate::controls::{button, dialog, file_button, icon, tool_button};
 use crate::later::{later, once_loaded};
 use crate::pages::Page;
-use crate::state::{address, notice};
+use crate::state::address;
 
 /// What a page has to share.
 #[derive(Clone, Copy)]
@@ -124,11 +124,8 @@ pub(crate) fn open_pasted_links() {
             event_target::<web_sys::Element>(&event).tag_name().as_str(),
             "INPUT" | "TEXTAREA"
         );
-        if !typing
-            && oddsmith::internal::is_link(&pasted)
-            && let Err(error) = Shared::read(&pasted).and_then(address::open)
-        {
-            notice::warn(format!("The link did not open: {error}."));
+        if !typing && is_link(&pasted) {
+            address::open_link(pasted);
         }
     });
 }

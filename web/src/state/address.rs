@@ -10,8 +10,7 @@ use serde_json::Value;
 use wasm_bindgen::JsValue;
 use web_sys::UrlSearchParams;
 
-use super::notice;
-use super::presets::import as import_presets;
+use super::{notice, presets};
 use crate::browser::storage;
 use crate::later::{Later, later};
 use crate::pages::{self, Page};
@@ -57,7 +56,7 @@ fn enter(page: &'static Page, document: Option<Value>) {
 pub(crate) fn open(shared: Shared) -> Result<(), Error> {
     match shared {
         Shared::Scenarios(document) => go(page_of(&document)?, Some(document)),
-        Shared::Presets(document) => add_presets(document),
+        Shared::Presets(document) => presets::import(&document)?,
     }
     Ok(())
 }
@@ -103,17 +102,22 @@ impl Visit {
         given.iter().find(of_kind).cloned().unwrap_or_else(example)
     }
 
-    /// Keeps the address and the device up to date with the page's document.
+    /// Keeps the address and the device up to date with the page's document, once it has one.
     pub(crate) fn keep(&self, document: Memo<Value>) {
         let (page, damaged) = (self.page, self.damaged);
-        Effect::new(move |earlier: Option<()>| {
-            let shared = Shared::Scenarios(document.get());
+        Effect::new(move |written: Option<bool>| {
+            let (document, is_edit) = (document.get(), written == Some(true));
+            if document.is_null() {
+                return is_edit;
+            }
             // The first edit starts a new entry, so that Back returns to what was opened.
-            let new_entry = NEW_ENTRY.replace(earlier.is_none()) && earlier.is_some();
-            if earlier.is_some() || !damaged {
+            let new_entry = NEW_ENTRY.replace(!is_edit) && is_edit;
+            if is_edit || !damaged {
+                let shared = Shared::Scenarios(document);
                 write(&link(page, &shared), new_entry);
                 storage::remember(&page.storage_key(), &shared.fragment());
             }
+            true
         });
     }
 }
@@ -131,10 +135,7 @@ fn arrive() {
         pages::HOME
     });
     let linked = linked(&location.hash().unwrap_or_default());
-    let damaged = linked
-        .as_ref()
-        .inspect_err(|error| notice::warn(format!("The link did not open: {error}.")))
-        .is_err();
+    let damaged = linked.as_ref().inspect_err(|error| refuse(error)).is_err();
     show(match linked {
         Ok(Some((page, document))) => Visit { page, document: Some(document), damaged },
         _ => Visit { page: named, document: as_left(named), damaged },
@@ -145,25 +146,30 @@ fn linked(fragment: &str) -> Result<Option<(&'static Page, Value)>, Error> {
     if fragment.len() <= 1 {
         return Ok(None);
     }
-    match Shared::read(fragment)? {
-        Shared::Scenarios(document) => Ok(Some((page_of(&document)?, document))),
-        Shared::Presets(document) => {
-            add_presets(document);
-            Ok(None)
-        }
+    if let Some(Shared::Scenarios(document)) = Shared::read_ours(fragment).transpose()? {
+        return Ok(Some((page_of(&document)?, document)));
     }
+    open_link(fragment.to_owned());
+    Ok(None)
 }
 
-type Import = fn(&Value) -> Result<(), Error>;
-
-fn add_presets(document: Value) {
-    let import: Later<Import> = later!(tools, import_presets: Import);
+/// Opens any link. Presets and other apps' links are rare, so their readers come when needed.
+pub(crate) fn open_link(link: String) {
+    let load: Later<Open> = later!(tools, read_and_open: Open);
     leptos::task::spawn_local(async move {
-        let offline = || Err(Error::new("check the connection, and open them again"));
-        if let Err(error) = import().await.map_or_else(offline, |import| import(&document)) {
-            notice::warn(format!("The presets were not added: {error}."));
-        }
+        let offline = || Err(Error::new("check the connection, and try again"));
+        _ = load().await.map_or_else(offline, |open| open(&link)).inspect_err(refuse);
     });
+}
+
+type Open = fn(&str) -> Result<(), Error>;
+
+fn read_and_open(link: &str) -> Result<(), Error> {
+    Shared::read(link).and_then(open)
+}
+
+fn refuse(error: &Error) {
+    notice::warn(format!("The link did not open: {error}."));
 }
 
 fn page_of(document: &Value) -> Result<&'static Page, Error> {
@@ -180,7 +186,7 @@ fn page_of(document: &Value) -> Result<&'static Page, Error> {
 
 fn as_left(page: &Page) -> Option<Value> {
     let kept = storage::get(&page.storage_key())?;
-    if let Ok(Shared::Scenarios(document)) = Shared::read(&kept) {
+    if let Some(Ok(Shared::Scenarios(document))) = Shared::read_ours(&kept) {
         return Some(document);
     }
     let aside = format!("{}.unreadable", page.storage_key());

@@ -37,7 +37,7 @@ record! {
         /// How many of it are needed to threaten a hero.
         pub organization: Organization = Field::new("organization", "Organization", Organization::SHAPE).or_word("platoon").short("org"),
         /// How many creatures there are. Left out, it is one, or a set of four minions.
-        pub count: Option<i32> = Field::new("count", "Count", Shape::whole(1, MOST_CREATURES)).unset("1, or 4 minions"),
+        pub count: Option<i32> = Field::new("count", "Count", Shape::whole(1, MOST_CREATURES)).unset("1 or 4"),
         /// The encounter value on its stat block, if that is not the standard one. A minion's
         /// buys four.
         pub ev: Option<i32> = Field::new("ev", "EV", Shape::whole(0, 9999)).unset("Calculated"),

@@ -72,6 +72,13 @@ fn a_link_survives_a_mail_program_but_not_a_cut() {
 }
 
 #[test]
+fn a_preset_s_game_may_be_in_any_letter_case() {
+    let typed =
+        json!({"version": 1.0, "presets": [{"game": " Legion", "name": "Rifles ", "unit": {}}]});
+    assert_eq!(presets::read(&typed), Ok(vec![Preset::new("legion", "Rifles", json!({}))]));
+}
+
+#[test]
 fn merging_presets_replaces_none() {
     let preset = |name, strength| Preset::new("ninth-age", name, json!({"strength": strength}));
     let mut kept = vec![preset("Guard", 4)];

@@ -80,11 +80,8 @@ pub(super) fn open_files(files: &[Upload]) {
 
 fn workshop(visit: &Visit) -> AnyView {
     let shop = Workshop::resume(visit.document.as_ref());
-    let linked = visit.document.clone().unwrap_or_else(|| json!({"kind": Stats::KIND}));
-    let document = Memo::new(move |_| {
-        stored(&shop.scenario().unwrap_or_else(|| linked.clone()), Stats::LAYOUT)
-    });
-    Effect::new(move || storage::remember(SHOWN_KEY, &identity(&document.get())));
+    let document = Memo::new(move |_| stored(&shop.scenario().unwrap_or_default(), Stats::LAYOUT));
+    on_change(move || document.get(), |shown| storage::remember(SHOWN_KEY, &identity(shown)));
     let frame = Frame {
         document,
         explanation: Memo::new(move |_| shop.explanation()),
