@@ -31,7 +31,7 @@ atBothWidths("typed profiles give their rolls, the working and the wounds", asyn
 });
 
 atBothWidths("the builder makes the shared case's custom rule", async (app) => {
-  const { expect } = caseNamed(KIND, "seed applyModifier: 4 add -2 with max 3");
+  const { expect } = caseNamed(KIND, "applyModifier: 4 add -2 with max 3");
   await app.open(BLANK);
   await app.part("Attacker").press("Custom rule");
   const builder = app.dialog("Custom rule");

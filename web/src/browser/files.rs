@@ -44,7 +44,7 @@ async fn read_one(file: &File) -> Result<Upload, Error> {
 
 /// The JSON in a file.
 pub(crate) fn json_of(file: &Upload) -> Result<Value, Error> {
-    json::parse(&text::decode(&file.bytes()?)?)
+    json::parse_file(&text::decode(&file.bytes()?)?)
 }
 
 /// Saves `document` as an indented JSON file.
