@@ -63,9 +63,11 @@ fn chip(label: &str, help: &str, inside: AnyView, remove: impl Fn() + 'static) -
     view! {
         <div class="chip">
             <b>{label.to_owned()}</b>
-            {inside}
-            {tip(unique_id(), label, help, &[])}
-            {icon_button("close", format!("Remove {label}"), remove)}
+            <div class="chip-controls">
+                {inside}
+                {tip(unique_id(), label, help, &[])}
+                {icon_button("close", format!("Remove {label}"), remove)}
+            </div>
         </div>
     }
     .into_any()
