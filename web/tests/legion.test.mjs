@@ -145,6 +145,21 @@ on(DESKTOP, "a large pool shows greedy play, and newer input replaces a long job
   await shows(app.figure("Mean wounds"), "1.50");
 });
 
+on(DESKTOP, "best play that needs more than a browser's memory is refused", async (app) => {
+  const attacker = { red: 8, black: 8, white: 8, aim: 1, critical: 1 };
+  await app.open(at({ rerollPolicy: "optimal", attacker }));
+  await shows(app.headline, /would need \d+ MB, and the limit in a browser is 256 MB/);
+  await app.fill({ "Red dice": 1, "Black dice": 1 });
+  await app.figure("Mean wounds").waitFor();
+});
+
+on(DESKTOP, "going back to the odds restores results that need no roll", async (app) => {
+  await app.open(at({ attacker: { fixed: { crits: 2 } } }));
+  await (await app.expand("Which to reroll?")).press("Add Red hit");
+  await app.press("Back to the odds");
+  await shows(app.figure("Mean crits"), "2.00");
+});
+
 atBothWidths("what helps most and one against many serve Legion too", async (app) => {
   await app.open(at({ attacker: { red: 4 }, defender: { dodge: 1 } }));
   const helps = await app.expand("What helps most");

@@ -2,14 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { atBothWidths, DESKTOP, eventually, holds, on, shows } from "./support/app.mjs";
-import { caseNamed, fragment, oddsmith, root, sample } from "./support/project.mjs";
+import { caseNamed, file, fragment, oddsmith, root, sample } from "./support/project.mjs";
 
 const example = (name) => join(root, "examples/monsters", `${name}.json`);
-const file = (name, content) => ({
-  name,
-  mimeType: "application/json",
-  buffer: Buffer.from(content),
-});
 const APPLY = "Apply Level Adjustment";
 
 atBothWidths(

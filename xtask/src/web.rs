@@ -15,7 +15,7 @@ const ENGINES: [(&str, &str, Profile); 5] = [
     ("ninth-age", "ninth-age", Profile::Fast),
     ("legion", "legion", Profile::Fast),
     ("draw-steel", "draw-steel-monsters", Profile::Small),
-    ("files", "ninth-age-import,exports", Profile::Small),
+    ("files", "ninth-age-import,exports,toml", Profile::Small),
 ];
 
 /// Where and how to build the site.

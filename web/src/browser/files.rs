@@ -54,11 +54,8 @@ pub(crate) fn download_json(name: &str, document: &Value) {
 
 /// Saves a file that the engine made, or says why it made none.
 pub(crate) fn download_made(media_type: &str, made: Result<Upload, Error>) {
-    if let Err(error) =
-        made.and_then(|file| file.bytes().map(|bytes| download(&file.name, media_type, &bytes)))
-    {
-        notice::warn(format!("The file could not be made: {error}."));
-    }
+    let save = |file: Upload| file.bytes().map(|bytes| download(&file.name, media_type, &bytes));
+    notice::report("The file could not be made", made.and_then(save));
 }
 
 /// Saves `bytes` as a file.

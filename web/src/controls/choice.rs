@@ -1,12 +1,13 @@
 //! Controls that pick one of a few values.
 
 use leptos::prelude::*;
-use oddsmith::internal::core::{Choice, Read, Shape};
+use oddsmith::internal::core::Shape;
 use serde_json::Value;
 
 use super::field::{Ids, labelled, problem_with};
 use super::tip::tip;
 use super::{icon, unique_id};
+use crate::reactive::when;
 use crate::state::Place;
 
 /// A field's values side by side, one tap each.
@@ -61,6 +62,36 @@ pub(crate) fn checkbox(place: Place) -> AnyView {
 /// A checkbox that stands for no one field.
 pub(crate) fn tick_box(label: impl Into<String>, on: Signal<bool>, set: Callback<bool>) -> AnyView {
     check(&label.into(), on, set, None)
+}
+
+/// A checkbox that puts `entry` in a list, or takes it out. A list that is left out holds `unset`.
+pub(crate) fn entry_box(label: &str, list: Place, entry: Value, unset: Vec<Value>) -> AnyView {
+    let held = Signal::derive(move || match list.given() {
+        Some(Value::Array(given)) => given,
+        _ => unset.clone(),
+    });
+    let own = entry.clone();
+    let set = move |on: bool| {
+        let others = held.get_untracked().into_iter().filter(|other| *other != entry);
+        list.set(others.chain(on.then(|| entry.clone())).collect());
+    };
+    tick_box(
+        label,
+        Signal::derive(move || held.with(|held| held.contains(&own))),
+        Callback::new(set),
+    )
+}
+
+/// A checkbox that adds the record at `place` as `fresh`, and its `form` while it is there.
+pub(crate) fn optional(
+    label: &str,
+    place: Place,
+    fresh: impl Fn() -> Value + Send + Sync + 'static,
+    form: impl Fn() -> AnyView + Send + 'static,
+) -> AnyView {
+    let set = Callback::new(move |on: bool| place.set(on.then(&fresh).into()));
+    let present = move || place.is_given();
+    (tick_box(label, Signal::derive(present), set), when(present, form)).into_any()
 }
 
 fn check(
@@ -134,24 +165,17 @@ fn bind(place: Place) -> (Vec<String>, Signal<Option<usize>>, Callback<usize>) {
     values.extend(field.shape.choices().iter().map(|choice| Value::from(choice.value)));
     let labels = values.iter().map(|value| field.word(value)).collect();
     let values = StoredValue::new(values);
-    let picked = Signal::derive(move || {
-        let now = tidied(place.get(), &field.shape);
+    let picked = Memo::new(move |_| {
+        let now = place.get();
         values.with_value(|values| values.iter().position(|value| *value == now))
     });
     (
         labels,
-        picked,
+        picked.into(),
         Callback::new(move |index: usize| {
             place.set(values.with_value(|values| values[index].clone()));
         }),
     )
-}
-
-/// The usual spelling of a value, which a file may give as "4+" or in another letter case.
-fn tidied(value: Value, shape: &Shape) -> Value {
-    let named =
-        Choice::position(shape.choices(), &value).map(|index| shape.choices()[index].value.into());
-    named.or_else(|| u8::read(&value, shape).ok().map(Value::from)).unwrap_or(value)
 }
 
 fn radios(labels: Vec<String>, picked: Signal<Option<usize>>, pick: Callback<usize>) -> AnyView {
@@ -172,12 +196,10 @@ fn options(labels: Vec<String>, picked: Signal<Option<usize>>) -> AnyView {
         view! { <option value=index.to_string() prop:selected=move || picked.get() == Some(index)>{label}</option> }
     };
     // A value that is none of these must not look like the first of them.
-    let unknown = move || {
-        picked
-            .get()
-            .is_none()
-            .then(|| view! { <option value="" disabled prop:selected=true>"Choose…"</option> })
-    };
+    let unknown = when(
+        move || picked.get().is_none(),
+        || view! { <option value="" disabled prop:selected=true>"Choose…"</option> },
+    );
     (unknown, labels.into_iter().enumerate().map(option).collect_view()).into_any()
 }
 

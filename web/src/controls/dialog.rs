@@ -4,7 +4,7 @@ use leptos::html::Dialog;
 use leptos::prelude::*;
 
 use super::icon_button;
-use crate::reactive::live;
+use crate::reactive::when;
 
 /// A dialog that shows while `open` is true. Its body is built afresh each time.
 pub(crate) fn dialog(
@@ -30,14 +30,12 @@ fn modal(
     let close = move || _ = open.try_set(false);
     let heading = title.clone();
     let sheet = move || {
-        open.get().then(|| {
-            view! {
-                <div class="sheet">
-                    <header><h2>{heading.clone()}</h2>{icon_button("close", "Close", close)}</header>
-                    {untrack(&body)}
-                </div>
-            }
-        })
+        view! {
+            <div class="sheet">
+                <header><h2>{heading.clone()}</h2>{icon_button("close", "Close", close)}</header>
+                {body()}
+            </div>
+        }
     };
     // Only the backdrop's clicks have the dialog itself as their target.
     let backdrop = move |event: leptos::ev::MouseEvent| {
@@ -45,5 +43,5 @@ fn modal(
             close();
         }
     };
-    view! { <dialog node_ref=node aria-label=title on:close=move |_| close() on:click=backdrop>{live(sheet)}</dialog> }.into_any()
+    view! { <dialog node_ref=node aria-label=title on:close=move |_| close() on:click=backdrop>{when(move || open.get(), sheet)}</dialog> }.into_any()
 }

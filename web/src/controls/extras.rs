@@ -1,14 +1,14 @@
 //! The rarer fields of a record: added from a list, then shown as removable chips.
 
 use leptos::prelude::*;
-use oddsmith::internal::core::{Choice, Fallback, Field, Shape};
+use oddsmith::internal::core::{Choice, Fallback, Field, Shape, path};
 use serde_json::{Value, json};
 
 use super::field::{control, problem};
 use super::stepper::stepper_input;
 use super::tip::tip;
 use super::{Offer, icon_button, picker, unique_id};
-use crate::reactive::live;
+use crate::reactive::when;
 use crate::state::Place;
 
 /// Every field of `record` but the `shown` ones, which the page draws itself.
@@ -19,8 +19,9 @@ pub(crate) fn extras(record: Place, add: &'static str, shown: &[&str]) -> AnyVie
     // A chip whose value is stepped back to its default stays for as long as it has the focus.
     let in_hand = RwSignal::new("");
     let is_on = move |field: &Field| {
-        let given = record.at(field.key).given();
-        (given.is_some() && given != field.fallback.value()) || in_hand.get() == field.key
+        let is_set = |given: &Value| Some(given) != field.fallback.value().as_ref();
+        record.with(|record| path::get(record, field.key).is_some_and(is_set))
+            || in_hand.get() == field.key
     };
     let offers = Signal::derive(move || {
         let offer = |field: &Field| Offer {
@@ -45,10 +46,7 @@ pub(crate) fn extras(record: Place, add: &'static str, shown: &[&str]) -> AnyVie
             </div>
         }
     };
-    let one = move |field: &'static Field| {
-        let on = Memo::new(move |_| is_on(field));
-        live(move || on.get().then(|| untrack(|| draw(field.key))))
-    };
+    let one = move |field: &'static Field| when(move || is_on(field), move || draw(field.key));
     view! {
         <div class="extras">
             {rest.get_value().into_iter().map(one).collect_view()}

@@ -46,6 +46,11 @@ pub(crate) fn fields(record: Place, keys: &[&str]) -> AnyView {
     view! { <div class="fields">{keys.iter().map(|key| control(record.at(key))).collect_view()}</div> }.into_any()
 }
 
+/// As [`fields`], two to a row at any width.
+pub(crate) fn paired(record: Place, keys: &[&str]) -> AnyView {
+    view! { <div class="pair">{fields(record, keys)}</div> }.into_any()
+}
+
 /// Free text. While it is empty it shows what will be used in its place.
 pub(crate) fn text_field(place: Place, placeholder: Signal<String>) -> AnyView {
     labelled(place, "field wide", |ids| text_input(place, ids, placeholder, None))

@@ -33,7 +33,7 @@ pub(crate) fn drop_zone(invitation: &'static str, take: Callback<Vec<Upload>>) -
             }
         }),
         window_event_listener(ev::dragleave, move |event| {
-            hovering.set(event.related_target().is_some());
+            hovering.set(has_files(&event) && event.related_target().is_some());
         }),
         window_event_listener(ev::drop, move |event| {
             if has_files(&event) {

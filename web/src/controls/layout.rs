@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use oddsmith::internal::core::Shape;
 
 use super::{button, icon_button, problem, unique_id};
-use crate::reactive::live;
+use crate::reactive::{live, when};
 use crate::state::{Place, address};
 
 /// Whose card it is, which gives it its colour.
@@ -55,12 +55,15 @@ pub(crate) fn strip(label: &'static str, body: AnyView) -> AnyView {
 
 /// A card that can be hidden.
 pub(crate) fn disclosure(
-    title: Signal<String>,
+    title: impl Into<Signal<String>>,
     open: RwSignal<bool>,
     body: impl IntoView + 'static,
 ) -> AnyView {
-    let heading = view! { <h2>{title}</h2> }.into_any();
-    details("card", title, heading, open, body.into_any())
+    titled(title.into(), open, body.into_any())
+}
+
+fn titled(title: Signal<String>, open: RwSignal<bool>, body: AnyView) -> AnyView {
+    details("card", title, view! { <h2>{title}</h2> }.into_any(), open, body)
 }
 
 /// A closed card whose body is built, and whose work is done, only while it is open.
@@ -71,13 +74,7 @@ pub(crate) fn lazy_card(
 ) -> AnyView {
     let open = RwSignal::new(false);
     let heading = view! { <h2>{title}</h2><small>{hint}</small> }.into_any();
-    details(
-        "card",
-        title.to_owned().into(),
-        heading,
-        open,
-        live(move || open.get().then(|| untrack(&body))),
-    )
+    details("card", title.into(), heading, open, when(move || open.get(), body))
 }
 
 /// A collapsible group in a card. While closed, `gist` says what it holds.
@@ -95,13 +92,7 @@ pub(crate) fn fold(
 /// A chart's numbers as a table, drawn only while it is open.
 pub(crate) fn table_fold(table: impl Fn() -> Option<AnyView> + Send + 'static) -> AnyView {
     let (open, heading) = (RwSignal::new(false), view! { <h3>"Table"</h3> }.into_any());
-    details(
-        "fold",
-        "Table".to_owned().into(),
-        heading,
-        open,
-        live(move || open.get().then(&table).flatten()),
-    )
+    details("fold", "Table".into(), heading, open, live(move || open.get().then(&table).flatten()))
 }
 
 fn details(
@@ -126,12 +117,10 @@ pub(crate) fn entries(
     entry: impl Fn(Place, usize) -> AnyView + Send + 'static,
 ) -> AnyView {
     let len = Memo::new(move |_| list.len());
-    let full = Memo::new(move |_| list.is_full());
     let drawn =
         move || (0..len.get()).map(|index| untrack(|| entry(list.at(index), index))).collect_view();
-    let adder =
-        move || (!full.get()).then(|| button("plus", add, move || _ = list.push(untrack(fresh))));
-    view! { {live(drawn)} {problem(list)} <div class="actions">{live(adder)}</div> }.into_any()
+    let adder = move || button("plus", add, move || _ = list.push(untrack(fresh)));
+    view! { {live(drawn)} {problem(list)} <div class="actions">{when(move || !list.is_full(), adder)}</div> }.into_any()
 }
 
 /// The button that removes an entry, while its list can spare one.

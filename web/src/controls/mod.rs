@@ -14,10 +14,12 @@ mod stepper;
 mod tip;
 
 pub(crate) use button::{button, icon, icon_button, primary_button, tool_button};
-pub(crate) use choice::{dropdown, menu, segments, select, switcher, tick_box};
+pub(crate) use choice::{
+    dropdown, entry_box, menu, optional, segments, select, switcher, tick_box,
+};
 pub(crate) use dialog::dialog;
 pub(crate) use extras::extras;
-pub(crate) use field::{control, fields, name_input, problem, text_field};
+pub(crate) use field::{control, fields, name_input, paired, problem, text_field};
 pub(crate) use files::{drop_zone, file_button, paste_box};
 pub(crate) use layout::{
     Side, card, disclosure, entries, fold, lazy_card, remove_entry, strip, table_fold,

@@ -9,8 +9,15 @@ use serde_json::Value;
 use super::{button, dialog, file_button, icon, icon_button};
 use crate::browser::{clipboard, files};
 use crate::pages::Game;
-use crate::reactive::live;
-use crate::state::{address, notice, presets};
+use crate::reactive::{live, when};
+use crate::state::notice::report;
+use crate::state::{address, presets};
+
+/// More saved presets than this come with a search box.
+const FEW: usize = 8;
+
+/// Drawing thousands of rows would freeze a phone.
+const MOST_ROWS: usize = 100;
 
 /// Where a page keeps one unit.
 #[derive(Clone, Copy)]
@@ -35,9 +42,20 @@ pub(crate) fn presets_button(slot: Slot) -> AnyView {
 /// A slot's presets, shown while `open` is true.
 pub(crate) fn presets_dialog(slot: Slot, open: RwSignal<bool>) -> AnyView {
     let body = move || {
-        let saved = move || match presets::all() {
-            Ok(_) => shelf("Saved on this device", presets::saved(slot.game), slot, open, true),
-            Err(error) => rescue(&error),
+        let saved = Memo::new(move |_| presets::saved(slot.game));
+        let damage =
+            Memo::new(move |_| saved.with(Vec::is_empty).then(|| presets::all().err()).flatten());
+        let search = RwSignal::new(String::new());
+        let searcher = move || {
+            view! { <input type="search" aria-label="Search presets" placeholder="Search" prop:value=search.get() on:input=move |event| search.set(event_target_value(&event)) /> }
+        };
+        let shelves = move || {
+            let word = search.get().trim().to_lowercase();
+            let own = match damage.get() {
+                Some(error) => rescue(&error),
+                None => saved.with(|saved| shelf(saved, &word, slot, open, true)),
+            };
+            (own, shelf(&presets::starters(slot.game), &word, slot, open, false))
         };
         let import = Callback::new(|uploads: Vec<Upload>| {
             for file in uploads {
@@ -48,8 +66,9 @@ pub(crate) fn presets_dialog(slot: Slot, open: RwSignal<bool>) -> AnyView {
             }
         });
         view! {
-            {slot.unit.map(|unit| saver(slot, unit))}
-            <div class="offers">{live(saved)}{shelf("Starters", presets::starters(slot.game), slot, open, false)}</div>
+            {slot.unit.map(|unit| saver(slot, unit, saved))}
+            {when(move || saved.with(Vec::len) > FEW || !search.with(String::is_empty), searcher)}
+            <div class="offers">{live(shelves)}</div>
             <div class="actions">{button("download", "Export presets", presets::export)}{file_button("Import presets", import)}</div>
         }
         .into_any()
@@ -57,17 +76,16 @@ pub(crate) fn presets_dialog(slot: Slot, open: RwSignal<bool>) -> AnyView {
     dialog("Presets", open, body)
 }
 
-fn saver(slot: Slot, unit: Callback<Option<Value>, Value>) -> AnyView {
+fn saver(slot: Slot, unit: Callback<Option<Value>, Value>, saved: Memo<Vec<Preset>>) -> AnyView {
     let name = RwSignal::new(slot.name.get_untracked());
     let named = move |unit| Preset::new(slot.game.id(), &name.get(), unit);
     let taken = move || {
-        presets::saved(slot.game).into_iter().find(|other| other.same_name(&named(Value::Null)))
+        let wanted = named(Value::Null);
+        saved.with(|saved| saved.iter().find(|other| other.same_name(&wanted)).cloned())
     };
     let save = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
-        let preset = untrack(|| named(unit.run(taken().map(|other| other.unit.0))));
-        let done = format!("Saved {}.", preset.name);
-        report("Not saved", presets::save(preset).map(|()| notice::say(done)));
+        presets::save(untrack(|| named(unit.run(taken().map(|other| other.unit.0)))));
     };
     view! {
         <form class="row" on:submit=save>
@@ -88,16 +106,11 @@ fn saver(slot: Slot, unit: Callback<Option<Value>, Value>) -> AnyView {
     .into_any()
 }
 
-fn shelf(
-    title: &'static str,
-    shelved: Vec<Preset>,
-    slot: Slot,
-    open: RwSignal<bool>,
-    own: bool,
-) -> AnyView {
-    let row = |preset: Preset| {
+/// The presets whose names hold `word`. The player's `own` can be shared and deleted.
+fn shelf(all: &[Preset], word: &str, slot: Slot, open: RwSignal<bool>, own: bool) -> AnyView {
+    let row = |&preset: &&Preset| {
         let (name, gist) = (preset.name.clone(), (slot.gist)(&preset.unit.0));
-        let preset = StoredValue::new(preset);
+        let preset = StoredValue::new(preset.clone());
         let load = move |_| {
             let preset = preset.get_value();
             open.set(false);
@@ -123,8 +136,12 @@ fn shelf(
             </div>
         }
     };
-    (!shelved.is_empty())
-        .then(|| view! { <h3>{title}</h3>{shelved.into_iter().map(row).collect_view()} })
+    let found: Vec<_> =
+        all.iter().filter(|preset| preset.name.to_lowercase().contains(word)).collect();
+    let title = if own { "Saved on this device" } else { "Starters" };
+    let rest = (found.len() > MOST_ROWS).then(|| view! { <p class="hint">{format!("And {} more. Search for them by name.", found.len() - MOST_ROWS)}</p> });
+    (!found.is_empty())
+        .then(|| view! { <h3>{title}</h3>{found.iter().take(MOST_ROWS).map(row).collect_view()}{rest} })
         .into_any()
 }
 
@@ -136,10 +153,4 @@ fn rescue(error: &Error) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-fn report(what: &str, outcome: Result<(), Error>) {
-    if let Err(error) = outcome {
-        notice::warn(format!("{what}: {error}."));
-    }
 }

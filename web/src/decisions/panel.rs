@@ -14,6 +14,9 @@ use crate::reactive::live;
 use crate::results::scrolling;
 use crate::state::{Calculator, address, presets};
 
+/// Drawing thousands of rows would freeze a phone.
+const MOST_ROWS: usize = 100;
+
 /// A preset as a scenario's `defender`, if it can be one.
 type Defender = fn(&Preset) -> Option<Value>;
 
@@ -60,11 +63,11 @@ fn panel(calculator: Calculator, slot: Slot, defender: Defender, figures: Figure
         })
     });
     let order = RwSignal::new(Order { column: 1, rising: false });
-    let row = move |(index, preset): (usize, Preset)| {
+    let row = move |(index, preset): (usize, &Preset)| {
         let figure = |(pick, measure): (usize, &Measure)| view! { <td>{measure.format.print(progress.number(index, pick))}</td> };
         let refusal =
             progress.rows.with(|rows| rows.get(index)?.as_ref().err().map(ToString::to_string));
-        let name = preset.name.clone();
+        let (name, preset) = (preset.name.clone(), preset.clone());
         let load = move |_| {
             let preset = preset.clone();
             address::checkpoint();
@@ -80,14 +83,12 @@ fn panel(calculator: Calculator, slot: Slot, defender: Defender, figures: Figure
     let labels = ["Defender"].into_iter().chain(measures().map(|measure| measure.label));
     let body = view! {
         <thead><tr>{labels.enumerate().map(|(column, label)| heading(label, column, order)).collect_view()}</tr></thead>
-        <tbody>{live(move || order.get().sorted(panel.get(), progress).into_iter().map(row).collect_view())}</tbody>
+        <tbody>{live(move || panel.with(|panel| order.get().first(panel, progress).into_iter().map(row).collect_view()))}</tbody>
     };
-    let hint = move || {
-        if panel.with(Vec::is_empty) {
-            "No saved defenders yet. Save one under Presets."
-        } else {
-            "Tap a heading to sort, or a name to make it the defender."
-        }
+    let hint = move || match panel.with(Vec::len) {
+        0 => "No saved defenders yet. Save one under Presets.".to_owned(),
+        1..=MOST_ROWS => "Tap a heading to sort, or a name to make it the defender.".to_owned(),
+        count => format!("The first {MOST_ROWS} of {count}. Tap a heading to sort them all."),
     };
     view! {
         <div class="choices">{switcher("Defenders", &["Stock", "Saved"], source)}</div>
@@ -106,18 +107,21 @@ struct Order {
 }
 
 impl Order {
-    fn sorted(self, panel: Vec<Preset>, progress: Progress) -> Vec<(usize, Preset)> {
-        let key = |(index, preset): &(usize, Preset)| match self.column {
+    /// The rows to show, each with its index in the batch.
+    fn first(self, panel: &[Preset], progress: Progress) -> Vec<(usize, &Preset)> {
+        let key = |(index, preset): &(usize, &Preset)| match self.column {
             0 => (None, preset.name.to_ascii_lowercase()),
             column => (progress.number(*index, column - 1), String::new()),
         };
         // Inserting in place spares the download a sorting routine.
-        let mut rows: Vec<(usize, Preset)> = Vec::new();
-        for row in panel.into_iter().enumerate() {
+        let mut rows = Vec::new();
+        for row in panel.iter().enumerate() {
+            let own = key(&row);
             let place = rows.partition_point(|other| {
-                if self.rising { key(other) <= key(&row) } else { key(other) >= key(&row) }
+                if self.rising { key(other) <= own } else { key(other) >= own }
             });
             rows.insert(place, row);
+            rows.truncate(MOST_ROWS);
         }
         rows
     }

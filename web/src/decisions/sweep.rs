@@ -9,7 +9,7 @@ use super::{measure_menu, progress_bar};
 use crate::controls::{dropdown, lazy_card, table_fold};
 use crate::engine::{Progress, run_batch};
 use crate::later::{later, once_loaded};
-use crate::reactive::live;
+use crate::reactive::{live, when};
 use crate::results::{HeatMap, Scale, curve, heat_map, table};
 use crate::state::Calculator;
 
@@ -52,17 +52,16 @@ fn sweeper(calculator: Calculator, first: &'static str) -> AnyView {
         sweep(base.get(), &axes.get(), vec![measure.get().path.to_owned()]).ok()
     });
     let progress = run_batch(calculator.engine, move || batch.get());
-    // It stands apart from the curve, so that it stays open while the numbers change.
-    let is_curve = Memo::new(move |_| axes.with(Vec::len) == 1);
     let numbers =
         move || axes.get().first().map(|axis| listing(calculator, axis, measure.get(), progress));
-    let folded = move || is_curve.get().then(|| table_fold(numbers));
+    // It stands apart from the curve, so that it stays open while the numbers change.
+    let folded = when(move || axes.with(Vec::len) == 1, move || table_fold(numbers));
     let drawn = move || match &axes.get()[..] {
         [across] => line(calculator, across, measure.get(), progress),
         [down, across] => grid(calculator, [down, across], measure.get(), progress, batch),
         _ => ().into_any(),
     };
-    view! { <div class="choices">{live(menus)}{menu}</div>{progress_bar(progress)}{live(drawn)}{live(folded)} }
+    view! { <div class="choices">{live(menus)}{menu}</div>{progress_bar(progress)}{live(drawn)}{folded} }
         .into_any()
 }
 

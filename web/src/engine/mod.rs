@@ -24,7 +24,7 @@ pub(crate) enum Engine {
     NinthAge,
     Legion,
     DrawSteel,
-    /// Reads Ninth Age catalogues, rosters and lists, and writes spreadsheets and archives.
+    /// Reads scenario files, catalogues, rosters and lists, and writes spreadsheets and archives.
     Files,
 }
 

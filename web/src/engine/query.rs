@@ -56,6 +56,12 @@ impl<T: Send + Sync + 'static> Query<T> {
         query
     }
 
+    /// Trades replies with `other`, so that neither shows the wrong one once their requests are traded.
+    pub(crate) fn trade(self, other: Self) {
+        std::mem::swap(&mut *self.reply.write(), &mut *other.reply.write());
+        std::mem::swap(&mut *self.error.write(), &mut *other.error.write());
+    }
+
     /// Reads a part of the reply, or gives a default before there is one.
     pub(crate) fn part<P: Default>(self, read: impl FnOnce(&T) -> P) -> P {
         self.reply.with(|reply| reply.as_ref().map(read).unwrap_or_default())

@@ -9,7 +9,7 @@ use crate::pages::Page;
 use crate::reactive::on_change;
 use crate::results;
 use crate::share::{Sharing, summary};
-use crate::state::address::Visit;
+use crate::state::address::{Visit, kind_of};
 use crate::state::{Calculator, Draft};
 
 /// What a page puts in the frame.
@@ -42,8 +42,8 @@ impl Frame {
     }
 
     /// The frame of a page that shows two scenarios. The headline is that of the one last edited.
-    pub(super) fn and(self, other: Self) -> Self {
-        let second = RwSignal::new(false);
+    pub(super) fn and(self, other: Self, visit: &Visit) -> Self {
+        let second = RwSignal::new(visit.is_only(&other.document.with_untracked(kind_of)));
         for (document, is_second) in [(self.document, false), (other.document, true)] {
             on_change(move || document.get(), move |_| second.set(is_second));
         }

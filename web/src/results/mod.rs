@@ -19,7 +19,7 @@ pub(crate) use plot::{Scale, curve};
 pub(crate) use table::{scrolling, table};
 
 use crate::controls::{disclosure, table_fold};
-use crate::reactive::live;
+use crate::reactive::{live, when};
 
 /// Later charts and tables start closed.
 const OPEN_BLOCKS: usize = 2;
@@ -31,7 +31,13 @@ pub(crate) fn details(explanation: Memo<Explanation>) -> AnyView {
 
 /// The figures and the notes.
 pub(crate) fn overview(explanation: Memo<Explanation>) -> AnyView {
-    (figures(explanation), move || explanation.with(|all| notes(&all.notes))).into_any()
+    (figures(explanation), its_notes(explanation)).into_any()
+}
+
+/// The notes alone.
+pub(crate) fn its_notes(explanation: Memo<Explanation>) -> AnyView {
+    let all = Memo::new(move |_| explanation.with(|all| all.notes.clone()));
+    live(move || all.with(|all| notes(all)))
 }
 
 /// The few numbers worth quoting.
@@ -88,7 +94,7 @@ pub(crate) fn some_blocks(
             })
         });
         let chart = move || live(move || block.get().map(plain));
-        let body = match block.get_untracked() {
+        let body = move || match block.get_untracked() {
             Some(Block::Distribution { .. }) => distribution::chart(title, series_of(block)),
             Some(Block::Stacks { .. }) => {
                 let numbers =
@@ -97,17 +103,20 @@ pub(crate) fn some_blocks(
             }
             _ => chart(),
         };
-        disclosure(title.into(), RwSignal::new(index < open), body)
+        let open = RwSignal::new(index < open);
+        disclosure(title, open, when(move || open.get(), body))
     };
     live(move || outline.get().into_iter().map(|entry| untrack(|| draw(entry))).collect_view())
 }
 
 /// The working, step by step.
 pub(crate) fn working(explanation: Memo<Explanation>) -> AnyView {
-    let (any, open) =
-        (Memo::new(move |_| explanation.with(|all| !all.steps.is_empty())), RwSignal::new(true));
-    let list = move || explanation.with(|all| steps(all.steps.iter()));
-    live(move || any.get().then(|| disclosure("The working".to_owned().into(), open, list)))
+    let open = RwSignal::new(true);
+    let list = move || live(move || explanation.with(|all| steps(all.steps.iter())));
+    when(
+        move || explanation.with(|all| !all.steps.is_empty()),
+        move || disclosure("The working", open, when(move || open.get(), list)),
+    )
 }
 
 /// Steps, each under the name of its rule.

@@ -1,15 +1,18 @@
 //! Getting a scenario out of the page and into it: links, text, pictures and files.
 
+mod open;
 mod picture;
 pub(crate) mod summary;
 
 use leptos::prelude::*;
+use oddsmith::internal::Shared;
 use oddsmith::internal::core::Explanation;
-use oddsmith::internal::{Shared, Upload, is_link};
 use serde_json::Value;
 
+pub(crate) use open::open_pasted_links;
+
 use crate::browser::{clipboard, files, select_all};
-use crate::controls::{button, dialog, file_button, icon, tool_button};
+use crate::controls::{button, dialog, tool_button};
 use crate::later::{later, once_loaded};
 use crate::pages::Page;
 use crate::state::address;
@@ -30,18 +33,15 @@ pub(crate) struct Sharing {
 impl Sharing {
     /// The tools that every page has: copy a link, share, and open.
     pub(crate) fn tools(self) -> AnyView {
-        let (sharing, opening) = (RwSignal::new(false), RwSignal::new(false));
+        let sharing = RwSignal::new(false);
         (
             tool_button("link", "Copy link", move || clipboard::copy_text("Link", &self.link())),
             tool_button("share", "Share", move || sharing.set(true)),
-            tool_button("folder", "Open", move || opening.set(true)),
+            open::tool(),
             dialog("Share", sharing, move || {
                 once_loaded(later!(tools, ways: fn(Sharing) -> AnyView), move |ways: fn(_) -> _| {
                     ways(self)
                 })
-            }),
-            dialog("Open a link or a file", opening, || {
-                once_loaded(later!(tools, opener: fn() -> AnyView), |opener: fn() -> _| opener())
             }),
         )
             .into_any()
@@ -81,51 +81,4 @@ fn ways(sharing: Sharing) -> AnyView {
             <p class="hint">"The command line reads both the link and the file: oddsmith show FILE."</p>
         }
         .into_any()
-}
-
-fn opener() -> AnyView {
-    let (link, problem) = (RwSignal::new(String::new()), RwSignal::new(None));
-    let report = move |what: &str, outcome: Result<(), oddsmith::Error>| {
-        _ = problem.try_set(outcome.err().map(|error| format!("{what} did not open: {error}.")));
-    };
-    let submit = move |event: leptos::ev::SubmitEvent| {
-        event.prevent_default();
-        report("The link", Shared::read(&link.get_untracked()).and_then(address::open));
-    };
-    let take = Callback::new(move |uploads: Vec<Upload>| {
-        for file in uploads {
-            let shared = |document: Value| {
-                if document["presets"].is_array() {
-                    Shared::Presets(document)
-                } else {
-                    Shared::Scenarios(document)
-                }
-            };
-            report(&file.name, files::json_of(&file).map(shared).and_then(address::open));
-        }
-    });
-    view! {
-        <form class="row" on:submit=submit>
-            <input type="text" autofocus aria-label="Link to open" placeholder="An Oddsmith or Legion Roller link" on:input=move |event| link.set(event_target_value(&event)) />
-            <button class="button primary">{icon("link")}<span>"Open link"</span></button>
-        </form>
-        <p class="problem" role="alert">{problem}</p>
-        <div class="actions">{file_button("Pick a scenario file", take)}</div>
-    }
-    .into_any()
-}
-
-/// Opens a link that is pasted anywhere outside an input.
-pub(crate) fn open_pasted_links() {
-    window_event_listener(leptos::ev::paste, |event| {
-        let pasted =
-            event.clipboard_data().and_then(|data| data.get_data("text").ok()).unwrap_or_default();
-        let typing = matches!(
-            event_target::<web_sys::Element>(&event).tag_name().as_str(),
-            "INPUT" | "TEXTAREA"
-        );
-        if !typing && is_link(&pasted) {
-            address::open_link(pasted);
-        }
-    });
 }

@@ -96,10 +96,12 @@ impl Visit {
         let given = self.document.as_ref().map_or(&[][..], |document| {
             document.as_array().map_or(std::slice::from_ref(document), Vec::as_slice)
         });
-        let of_kind = |scenario: &&Value| {
-            scenario["kind"].as_str().is_some_and(|word| word.trim().eq_ignore_ascii_case(kind))
-        };
-        given.iter().find(of_kind).cloned().unwrap_or_else(example)
+        given.iter().find(|scenario| kind_of(scenario) == kind).cloned().unwrap_or_else(example)
+    }
+
+    /// Whether it opens on one scenario alone, of this kind.
+    pub(crate) fn is_only(&self, kind: &str) -> bool {
+        self.document.as_ref().is_some_and(|document| kind_of(document) == kind)
     }
 
     /// Keeps the address and the device up to date with the page's document, once it has one.
@@ -172,15 +174,23 @@ fn refuse(error: &Error) {
     notice::warn(format!("The link did not open: {error}."));
 }
 
-fn page_of(document: &Value) -> Result<&'static Page, Error> {
-    let kind = document.get(0).unwrap_or(document)["kind"].as_str().unwrap_or_default();
-    let page =
-        pages::find(mode_of(&kind.trim().to_ascii_lowercase())).filter(|_| kind.contains('/'));
-    page.ok_or_else(|| {
-        Error::new(format!(
-            "it holds no scenario of a kind that this app knows, but {}",
-            words::found(&kind.into())
-        ))
+/// The kind that a scenario names, in its usual spelling.
+pub(crate) fn kind_of(scenario: &Value) -> String {
+    scenario["kind"].as_str().unwrap_or_default().trim().to_ascii_lowercase()
+}
+
+/// The page that shows a scenario, or the first of several.
+pub(crate) fn page_of(document: &Value) -> Result<&'static Page, Error> {
+    let kind = kind_of(document.get(0).unwrap_or(document));
+    if kind.is_empty() {
+        return Err(Error::new(
+            "it has no \"kind\", so it is not a scenario; a monster goes on the Monster page, and an army goes through Import",
+        ));
+    }
+    let of_its_game =
+        |page: &&Page| kind.split_once('/').is_some_and(|(game, _)| game == page.game.id());
+    pages::find(mode_of(&kind)).filter(of_its_game).ok_or_else(|| {
+        Error::new(format!("this app knows no scenario of the kind {}", words::quoted(&kind)))
     })
 }
 

@@ -1,12 +1,12 @@
 //! One scenario being edited, with the answer that follows it.
 
 use leptos::prelude::*;
-use oddsmith::internal::core::{Explanation, Job, Layout, Measure, path};
+use oddsmith::internal::core::{Explanation, Job, Layout, Measure, Shape, path};
 use oddsmith::internal::scenarios::{Evaluate, Evaluation};
 use oddsmith::internal::{levers, stored};
 use serde_json::Value;
 
-use super::{Draft, Place, address};
+use super::{Draft, Place, address, respell};
 use crate::engine::{Engine, Query};
 
 /// A draft scenario and its answer.
@@ -33,9 +33,8 @@ impl Calculator {
         measures: &'static [Measure],
         mut scenario: Value,
     ) -> Self {
-        if scenario["kind"].is_null() {
-            _ = path::set(&mut scenario, "kind", kind.into());
-        }
+        _ = path::set(&mut scenario, "kind", kind.into());
+        respell(&mut scenario, &Shape::Record(layout));
         let value = RwSignal::new(scenario);
         let answer = Query::new(engine, move || Some(Evaluate { scenario: value.get() }));
         let explanation =

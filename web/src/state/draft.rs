@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use leptos::prelude::*;
 use oddsmith::Error;
-use oddsmith::internal::core::{Fallback, Field, Layout, Shape, path, words};
+use oddsmith::internal::core::{Choice, Fallback, Field, Layout, Read, Shape, path, words};
 use serde_json::Value;
 
 /// A form's value, its field descriptions, and what the engine last found wrong with it.
@@ -24,7 +24,8 @@ pub(crate) struct Place {
 }
 
 impl Draft {
-    pub(crate) fn new(layout: &'static Layout, value: Value) -> Self {
+    pub(crate) fn new(layout: &'static Layout, mut value: Value) -> Self {
+        respell(&mut value, &Shape::Record(layout));
         Self { value: RwSignal::new(value), layout, error: RwSignal::new(None) }
     }
 
@@ -68,6 +69,16 @@ impl Place {
         self.draft.value.with(|draft| path::get(draft, self.path).cloned())
     }
 
+    /// Whether the draft holds anything here.
+    pub(crate) fn is_given(self) -> bool {
+        self.with(|value| !value.is_null())
+    }
+
+    /// Reads what the draft holds here, or `null`, without copying it.
+    pub(crate) fn with<T>(self, read: impl FnOnce(&Value) -> T) -> T {
+        self.draft.value.with(|draft| read(path::get(draft, self.path).unwrap_or(&Value::Null)))
+    }
+
     /// What the draft holds here, or else the field's default.
     pub(crate) fn get(self) -> Value {
         self.given().or_else(|| self.default()).unwrap_or_default()
@@ -97,6 +108,12 @@ impl Place {
         });
     }
 
+    /// As [`Place::set`], for a value that came from a file or a preset.
+    pub(crate) fn load(self, mut value: Value) {
+        respell(&mut value, &self.field().shape);
+        self.set(value);
+    }
+
     /// Takes out the field or list entry.
     pub(crate) fn remove(self) {
         self.draft.value.update(|draft| _ = path::remove(draft, self.path));
@@ -104,9 +121,7 @@ impl Place {
 
     /// How many entries the list here has.
     pub(crate) fn len(self) -> usize {
-        self.draft
-            .value
-            .with(|draft| path::get(draft, self.path).and_then(Value::as_array).map_or(0, Vec::len))
+        self.with(|list| list.as_array().map_or(0, Vec::len))
     }
 
     /// Whether the list here can take no more.
@@ -140,6 +155,35 @@ impl Place {
 
     fn is_entry(self) -> bool {
         path::segments(self.path).last().is_some_and(|last| last.parse::<usize>().is_ok())
+    }
+}
+
+/// A file may say "4+", 3.0 or "Heavy". Controls and pages know only 4, 3 and "heavy".
+pub(crate) fn respell(value: &mut Value, shape: &Shape) {
+    match (&mut *value, shape.layout()) {
+        (Value::Object(members), Some(layout)) => {
+            for (key, member) in members {
+                if let Some(field) = layout.field(key) {
+                    respell(member, &field.shape);
+                }
+            }
+        }
+        (Value::Array(entries), _) => {
+            for entry in entries {
+                respell(entry, shape.entry());
+            }
+        }
+        _ => {
+            if let Some(index) = Choice::position(shape.choices(), value) {
+                *value = shape.choices()[index].value.into();
+            } else if let Ok(whole) = i32::read(value, shape) {
+                *value = whole.into();
+            } else if let Some(whole) =
+                value.as_f64().filter(|number| number.fract() == 0.0 && number.abs() < 1e9)
+            {
+                *value = (whole as i32).into();
+            }
+        }
     }
 }
 

@@ -7,4 +7,4 @@ pub(crate) mod notice;
 pub(crate) mod presets;
 
 pub(crate) use calculator::Calculator;
-pub(crate) use draft::{Draft, Place};
+pub(crate) use draft::{Draft, Place, respell};

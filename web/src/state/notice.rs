@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
+use oddsmith::Error;
 
 use crate::browser;
 use crate::controls::icon_button;
@@ -36,6 +37,13 @@ pub(crate) fn warn(text: impl Into<String>) {
             all.push(text);
         });
     });
+}
+
+/// Reports the fault, if there is one, after saying `what` went wrong.
+pub(crate) fn report(what: &str, outcome: Result<(), Error>) {
+    if let Err(error) = outcome {
+        warn(format!("{what}: {error}."));
+    }
 }
 
 /// Lifts the messages above any open dialog.

@@ -14,6 +14,7 @@ const KEY: &str = "presets";
 
 thread_local! {
     static CHANGED: ArcTrigger = ArcTrigger::new();
+    static STARTERS: Vec<Preset> = read(include_str!("../../starters.json")).unwrap_or_default();
 }
 
 /// Shows what other tabs save, from now on.
@@ -24,7 +25,11 @@ pub(crate) fn follow_other_tabs() {
 /// Every saved preset, or why the store cannot be read.
 pub(crate) fn all() -> Result<Vec<Preset>, Error> {
     CHANGED.with(Track::track);
-    storage::get(KEY).map_or(Ok(Vec::new()), |kept| presets::read(&json::parse(&kept)?))
+    storage::get(KEY).map_or(Ok(Vec::new()), |kept| read(&kept))
+}
+
+fn read(text: &str) -> Result<Vec<Preset>, Error> {
+    presets::read(&json::parse(text)?)
 }
 
 /// The saved presets of one game.
@@ -34,17 +39,17 @@ pub(crate) fn saved(game: Game) -> Vec<Preset> {
 
 /// The generic units that the app comes with.
 pub(crate) fn starters(game: Game) -> Vec<Preset> {
-    let shipped = json::parse(include_str!("../../starters.json"))
-        .and_then(|document| presets::read(&document));
-    shipped.unwrap_or_default().into_iter().filter(|preset| preset.game == game.id()).collect()
+    STARTERS.with(|all| all.iter().filter(|preset| preset.game == game.id()).cloned().collect())
 }
 
-/// Saves a preset, in place of one with its name.
-pub(crate) fn save(preset: Preset) -> Result<(), Error> {
-    change(|kept| {
+/// Saves a preset in place of one with its name, and says how that went.
+pub(crate) fn save(preset: Preset) {
+    let done = format!("Saved {}.", preset.name);
+    let saved = change(|kept| {
         kept.retain(|other| !other.same_name(&preset));
-        presets::merge(kept, vec![preset]).map(drop)
-    })
+        presets::merge(kept, vec![preset])
+    });
+    notice::report("Not saved", saved.map(|_| notice::say(done)));
 }
 
 /// Deletes the preset with this one's name.
@@ -63,6 +68,13 @@ pub(crate) fn add(incoming: Vec<Preset>) -> Result<usize, Error> {
 /// Adds the presets of a file or a link, and says so.
 pub(crate) fn import(document: &Value) -> Result<(), Error> {
     let incoming = presets::read(document)?;
+    let games = Game::ALL.map(Game::id);
+    // No page would ever list it.
+    if let Some(index) = incoming.iter().position(|preset| !games.contains(&&*preset.game)) {
+        let (games, found) = (words::list(games, "or"), words::quoted(&incoming[index].game));
+        let problem = format!("expected {games}, found {found}");
+        return Err(Error::at(format!("presets.{index}.game"), problem));
+    }
     let only = if let [only] = &incoming[..] { Some(words::quoted(&only.name)) } else { None };
     notice::say(match (add(incoming)?, only) {
         (0, _) => "Nothing new: it is all among your presets already.".to_owned(),

@@ -17,6 +17,11 @@ export function sample(game, name) {
   return shared && join(shared, game, "samples", name);
 }
 
+/** A file for a file input. */
+export function file(name, content) {
+  return { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
+}
+
 /** What the command line prints. */
 export function oddsmith(...words) {
   return execFileSync(binary, words, { encoding: "utf8" });
@@ -29,8 +34,8 @@ export function evaluate(scenario) {
 
 /** The shared cases of one kind that have an answer. */
 export function cases(kind) {
-  const file = join(root, "crates/oddsmith/tests/cases", `${kind.split("/")[0]}.jsonl`);
-  const all = readFileSync(file, "utf8").trim().split("\n").map(JSON.parse);
+  const path = join(root, "crates/oddsmith/tests/cases", `${kind.split("/")[0]}.jsonl`);
+  const all = readFileSync(path, "utf8").trim().split("\n").map(JSON.parse);
   return all.filter((one) => one.scenario.kind === kind && one.expect);
 }
 

@@ -10,6 +10,8 @@ pub mod exports;
 pub mod menus;
 #[cfg(feature = "draw-steel-monsters")]
 pub mod monsters;
+#[cfg(feature = "toml")]
+pub mod scenario_files;
 pub mod scenarios;
 #[cfg(feature = "typescript")]
 pub mod typescript;
@@ -99,6 +101,8 @@ macro_rules! door {
 door! {
     "evaluate" => Evaluate(scenarios::Evaluate),
     "batch" => Batch(crate::batch::Batch),
+    #[cfg(feature = "toml")]
+    "readScenarios" => ReadScenarios(scenario_files::ReadScenarios),
     #[cfg(feature = "exports")]
     "writeCsv" => WriteCsv(exports::WriteCsv),
     #[cfg(feature = "exports")]

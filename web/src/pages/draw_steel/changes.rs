@@ -4,13 +4,11 @@ use leptos::prelude::*;
 use oddsmith::internal::core::{Explanation, Figure, Format, words};
 use oddsmith::internal::draw_steel::monsters::{Preview, ReviewNote, ReworkedMonster, Suggestion};
 use oddsmith::internal::draw_steel::{Piece, Rewording, Status};
-use serde_json::Value;
 
-use super::monster::Workshop;
-use crate::controls::{button, disclosure, icon, tick_box};
-use crate::reactive::live;
+use super::workshop::Workshop;
+use crate::controls::{button, disclosure, entry_box, icon, tick_box};
+use crate::reactive::{live, when};
 use crate::results::{self, table};
-use crate::state::Place;
 
 /// The preview as a headline and figures.
 pub(super) fn explanation(name: &str, preview: &Preview) -> Explanation {
@@ -33,39 +31,47 @@ pub(super) fn explanation(name: &str, preview: &Preview) -> Explanation {
 }
 
 pub(super) fn cards(shop: Workshop) -> AnyView {
-    let monster = Memo::new(move |_| {
-        shop.result.part(|made| made.reworked.monsters.get(shop.member.get()).cloned())
+    let previewed = shop.made(|monster| {
+        let preview = monster.relevel.as_ref().map(|relevel| Ok(relevel.preview.clone()));
+        preview.or_else(|| monster.skipped.clone().map(Err))
     });
-    let card = move |title: &str, draw: fn(&ReworkedMonster, Workshop) -> Option<AnyView>| {
-        shown_if_any(title, true, move || monster.with(|monster| draw(monster.as_ref()?, shop)))
-    };
+    let all_accepted = Memo::new(move |_| shop.changes.at("relevel.acceptAll").get() == true);
+    let reworded = shop.made(|monster| {
+        Some(monster.reskin.as_ref()?.sentences.clone()).filter(|all| !all.is_empty())
+    });
     (
-        card("Level Adjustment Preview", preview),
-        card("Review notes", notes),
-        card("Before and after", numbers),
-        card("Changed sentences", sentences),
+        card_of("Level Adjustment Preview", true, previewed, move |previewed| match previewed {
+            Ok(one) => preview(one, shop),
+            Err(reason) => view! { <p class="note">{reason.clone()}</p> }.into_any(),
+        }),
+        card_of("Review notes", true, shop.made(review_notes), move |all| {
+            notes(all, shop, all_accepted.get())
+        }),
+        card_of("Before and after", true, shop.made(numbers), |rows| {
+            table(
+                "Before and after",
+                ["Number", "Before", "After"].map(str::to_owned).into(),
+                rows.clone(),
+            )
+        }),
+        card_of("Changed sentences", true, reworded, |all| sentences(all)),
     )
         .into_any()
 }
 
-/// A card that is there only while it has something to show.
-pub(super) fn shown_if_any(
-    title: &str,
+/// A card that is there only while there is a `part` to show, and is drawn only while it is open.
+pub(super) fn card_of<T: Send + Sync + 'static>(
+    title: &'static str,
     open: bool,
-    body: impl Fn() -> Option<AnyView> + Copy + Send + Sync + 'static,
+    part: Memo<Option<T>>,
+    draw: impl Fn(&T) -> AnyView + Copy + Send + 'static,
 ) -> AnyView {
-    let (title, open) = (title.to_owned(), RwSignal::new(open));
-    let any = Memo::new(move |_| body().is_some());
-    live(move || any.get().then(|| disclosure(title.clone().into(), open, body)))
+    let open = RwSignal::new(open);
+    let body = move || open.get().then(|| part.with(|part| part.as_ref().map(draw)));
+    when(move || part.with(Option::is_some), move || disclosure(title, open, live(body)))
 }
 
-fn preview(monster: &ReworkedMonster, shop: Workshop) -> Option<AnyView> {
-    let Some(preview) = monster.relevel.as_ref().map(|relevel| &relevel.preview) else {
-        return monster
-            .skipped
-            .clone()
-            .map(|reason| view! { <p class="note">{reason}</p> }.into_any());
-    };
+fn preview(preview: &Preview, shop: Workshop) -> AnyView {
     let [low, middle, high] = preview.damage;
     let facts = [
         ("Current Level", preview.current_level.to_string()),
@@ -84,53 +90,46 @@ fn preview(monster: &ReworkedMonster, shop: Workshop) -> Option<AnyView> {
         Status::Review => ("status review", "info", preview.status.label()),
     };
     let fact = |(label, value): (&'static str, String)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> };
-    Some(view! { <dl class="figures">{facts.map(fact)}<div class=class><dt>"Status"</dt><dd>{icon(sign)}{status}</dd></div></dl>{results::notes(&preview.concerns)} }.into_any())
+    view! { <dl class="figures">{facts.map(fact)}<div class=class><dt>"Status"</dt><dd>{icon(sign)}{status}</dd></div></dl>{results::notes(&preview.concerns)} }.into_any()
 }
 
-fn notes(monster: &ReworkedMonster, shop: Workshop) -> Option<AnyView> {
-    let accept = shop.changes.at("relevel.accept");
+fn review_notes(monster: &ReworkedMonster) -> Option<Vec<ReviewNote>> {
     let of_level = monster.relevel.iter().flat_map(|relevel| relevel.notes.clone());
     let of_skin = monster
         .reskin
         .iter()
         .flat_map(|reskin| reskin.notes.clone())
         .map(|note| ReviewNote { note, suggestions: Vec::new() });
-    let all: Vec<_> = of_level.chain(of_skin).collect();
+    Some(of_level.chain(of_skin).collect::<Vec<_>>()).filter(|all| !all.is_empty())
+}
+
+fn notes(all: &[ReviewNote], shop: Workshop, all_accepted: bool) -> AnyView {
+    let (accept, everything) =
+        (shop.changes.at("relevel.accept"), shop.changes.at("relevel.acceptAll"));
+
     let offered = all.iter().any(|note| !note.suggestions.is_empty());
-    let everything = shop.changes.at("relevel.acceptAll");
-    let accept_all = offered.then(|| match everything.get() {
-        Value::Bool(true) => button("reset", "Pick them one by one", move || everything.remove()),
-        _ => button("check", "Accept all suggestions", move || everything.set(true.into())),
+    let accept_all = offered.then(|| {
+        if all_accepted {
+            button("reset", "Pick them one by one", move || everything.remove())
+        } else {
+            button("check", "Accept all suggestions", move || everything.set(true.into()))
+        }
     });
+    let suggestion = |one: &Suggestion| {
+        let label = format!("{}: change {} to {}", one.quote, one.before, one.after);
+        if all_accepted {
+            tick_box(label, Signal::stored(true), Callback::new(drop))
+        } else {
+            entry_box(&label, accept, one.id.as_str().into(), Vec::new())
+        }
+    };
     let note = |note: &ReviewNote| {
-        view! { <li class="note">{note.note.sentence.clone()}<fieldset disabled=move || everything.get() == true>{note.suggestions.iter().map(|one| suggestion(one, accept)).collect_view()}</fieldset></li> }
+        view! { <li class="note">{note.note.sentence.clone()}<fieldset disabled=all_accepted>{note.suggestions.iter().map(suggestion).collect_view()}</fieldset></li> }
     };
-    (!all.is_empty()).then(|| view! { <ul class="notes">{all.iter().map(note).collect_view()}</ul><div class="actions">{accept_all}</div> }.into_any())
+    view! { <ul class="notes">{all.iter().map(note).collect_view()}</ul><div class="actions">{accept_all}</div> }.into_any()
 }
 
-fn suggestion(suggestion: &Suggestion, accept: Place) -> AnyView {
-    let id = Value::from(suggestion.id.as_str());
-    let (own, everything) = (id.clone(), accept.draft.at("relevel.acceptAll"));
-    let on = Signal::derive(move || {
-        everything.get() == true || accept.get().as_array().is_some_and(|ids| ids.contains(&own))
-    });
-    let set = move |on: bool| {
-        let others = untrack(|| accept.get())
-            .as_array()
-            .cloned()
-            .unwrap_or_default()
-            .into_iter()
-            .filter(|other| *other != id);
-        accept.set(others.chain(on.then(|| id.clone())).collect());
-    };
-    tick_box(
-        format!("{}: change {} to {}", suggestion.quote, suggestion.before, suggestion.after),
-        on,
-        Callback::new(set),
-    )
-}
-
-fn numbers(monster: &ReworkedMonster, _: Workshop) -> Option<AnyView> {
+fn numbers(monster: &ReworkedMonster) -> Option<Vec<Vec<String>>> {
     let rows = monster.relevel.as_ref()?.rows.iter().map(|row| {
         let label = row.item.as_ref().map_or_else(
             || row.label.clone(),
@@ -138,14 +137,10 @@ fn numbers(monster: &ReworkedMonster, _: Workshop) -> Option<AnyView> {
         );
         vec![label, row.before.clone(), row.after.clone()]
     });
-    Some(table(
-        "Before and after",
-        ["Number", "Before", "After"].map(str::to_owned).into(),
-        rows.collect(),
-    ))
+    Some(rows.collect())
 }
 
-fn sentences(monster: &ReworkedMonster, _: Workshop) -> Option<AnyView> {
+fn sentences(all: &[Rewording]) -> AnyView {
     let side = |pieces: &[Piece], after: bool| {
         let piece = |piece: &Piece| match (piece.before == piece.after, after) {
             (true, _) => piece.after.clone().into_any(),
@@ -155,6 +150,5 @@ fn sentences(monster: &ReworkedMonster, _: Workshop) -> Option<AnyView> {
         pieces.iter().map(piece).collect_view()
     };
     let sentence = |one: &Rewording| view! { <li><b>{one.place.clone()}</b><div><p class="before">{side(&one.pieces, false)}</p><p>{side(&one.pieces, true)}</p></div></li> };
-    let all = Some(&monster.reskin.as_ref()?.sentences).filter(|all| !all.is_empty())?;
-    Some(view! { <ul class="steps">{all.iter().map(sentence).collect_view()}</ul> }.into_any())
+    view! { <ul class="steps">{all.iter().map(sentence).collect_view()}</ul> }.into_any()
 }

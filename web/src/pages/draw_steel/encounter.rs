@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use oddsmith::internal::Upload;
-use oddsmith::internal::core::Job;
-use oddsmith::internal::draw_steel::{Encounter, EncounterReport, PowerRoll};
+use oddsmith::internal::core::{Job, Record};
+use oddsmith::internal::draw_steel::{Encounter, EncounterReport, Foes, PowerRoll};
 use oddsmith::internal::monsters::InspectedMonster;
 use oddsmith::internal::presets::Preset;
 use serde_json::{Value, json};
@@ -13,13 +13,13 @@ use super::shelf::{self, Loaded};
 use super::{fit, typed};
 use crate::controls::{
     Side, Slot, button, card, control, disclosure, drop_zone, entries, extras, fields, file_button,
-    name_input, presets_dialog, problem, remove_entry, strip,
+    name_input, paired, presets_dialog, problem, remove_entry, strip,
 };
 use crate::engine::Engine;
 use crate::later::later;
 use crate::pages::frame::Frame;
 use crate::pages::{Game, Page, View};
-use crate::reactive::{live, on_change};
+use crate::reactive::{live, on_change, when};
 use crate::state::address::{self, Visit};
 use crate::state::{Calculator, Place};
 use crate::{decisions, results};
@@ -60,16 +60,14 @@ fn view(visit: &Visit) -> AnyView {
     shelf::inspect(shelf::kept(FILES_KEY), move |(loaded, _)| _ = files.try_set(loaded));
     on_change(
         move || files.with(|all: &Vec<Loaded>| all.iter().map(|one| json!(one.file)).collect()),
-        move |_| files.with(|all| shelf::keep(FILES_KEY, all)),
+        move |_| files.with(|all| shelf::keep(FILES_KEY, all.iter().map(|one| &one.file))),
     );
-    let opens_on_roll =
-        visit.document.as_ref().is_some_and(|document| document["kind"] == PowerRoll::KIND);
-    let rolling = RwSignal::new(opens_on_roll);
+    let rolling = RwSignal::new(visit.is_only(PowerRoll::KIND));
     let inputs = (
         strip("Party", fields(encounter.at(""), &["heroes", "heroLevel", "victories"])),
         monsters_card(encounter.at("monsters"), files),
         disclosure(
-            "Power roll".to_owned().into(),
+            "Power roll",
             rolling,
             (roll_form(roll.at("")), results::verdict(roll.explanation)),
         ),
@@ -83,29 +81,35 @@ fn view(visit: &Visit) -> AnyView {
         view! { <section class="card" aria-label="Difficulty">{live(bar)}</section> },
         results::overview(encounter.explanation),
         fit::card(encounter, files),
-        move || {
-            rolling
-                .get()
-                .then(|| untrack(|| results::aside("Power roll results", roll.explanation)))
-        },
+        when(move || rolling.get(), move || results::aside("Power roll results", roll.explanation)),
         // The first block is the budget, which the bar shows.
         results::some_blocks(encounter.explanation, 1..usize::MAX, 2),
         results::working(encounter.explanation),
         decisions::sweeps(encounter, "heroLevel"),
     );
     Frame::new(encounter, || json!({}))
-        .and(Frame::new(roll, || json!({})))
+        .and(Frame::new(roll, || json!({})), visit)
         .show(visit, inputs, outputs)
 }
 
 fn roll_form(roll: Place) -> AnyView {
     let common = ["bonus", "uses", "edges", "banes", "damage", "potency"];
-    view! { <div class="pair">{fields(roll, &common)}</div>{extras(roll, "Add the target's Stamina, immunity…", &common)} }.into_any()
+    (paired(roll, &common), extras(roll, "Add the target's Stamina, immunity…", &common)).into_any()
 }
 
 /// The entry that a file's monster becomes.
-pub(super) fn entry_of(monster: &InspectedMonster) -> Value {
+fn entry_of(monster: &InspectedMonster) -> Value {
     json!({"name": monster.name, "level": monster.level, "organization": monster.organization, "ev": monster.ev})
+}
+
+/// The file that an entry came from, while the entry still says what the file does.
+pub(super) fn file_of<'a>(entry: &Value, files: &'a [Loaded]) -> Option<&'a Loaded> {
+    let one_of =
+        |entry: &Value| Foes::from_draft(entry).ok().map(|foes| Foes { count: None, ..foes });
+    let wanted = Some(one_of(entry)?);
+    files.iter().rfind(
+        |file| matches!(&file.inspected.monsters[..], [only] if one_of(&entry_of(only)) == wanted),
+    )
 }
 
 fn monsters_card(monsters: Place, files: RwSignal<Vec<Loaded>>) -> AnyView {
@@ -124,9 +128,12 @@ fn monsters_card(monsters: Place, files: RwSignal<Vec<Loaded>>) -> AnyView {
                     }
                 }
             }
+            // Files that no entry uses go now, or every monster ever added would fill the storage.
+            let entries = monsters.get();
             files.update(|all| {
-                all.retain(|old| loaded.iter().all(|new| new.inspected != old.inspected));
                 all.extend(loaded);
+                let entries = entries.as_array().into_iter().flatten();
+                *all = entries.filter_map(|entry| file_of(entry, all).cloned()).collect();
             });
             refused.set(reasons);
         });

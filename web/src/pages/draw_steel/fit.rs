@@ -8,9 +8,9 @@ use oddsmith::internal::encounters::{EntryFile, FitEncounter, FittedEncounter};
 use serde_json::{Value, json};
 
 use super::budget::budget_bar;
-use super::encounter::entry_of;
+use super::encounter::file_of;
 use super::shelf::{self, Loaded};
-use crate::controls::{button, fields, fold, lazy_card, menu, primary_button, tick_box};
+use crate::controls::{button, fold, lazy_card, menu, paired, primary_button, tick_box};
 use crate::engine::{Engine, Query};
 use crate::reactive::live;
 use crate::results;
@@ -64,26 +64,12 @@ pub(super) fn card(encounter: Calculator, files: RwSignal<Vec<Loaded>>) -> AnyVi
         }
         };
         view! {
-            <div class="pair">{fields(draft.at(""), &["difficulty", "highestLevel", "advisedLevels"])}</div>
+            {paired(draft.at(""), &["difficulty", "highestLevel", "advisedLevels"])}
             {fold("Options", false, Signal::default(), options)}
             <div class="fitted" aria-live="polite" aria-busy=move || query.busy.get().to_string()>{live(outcome)}</div>
         }
         .into_any()
     })
-}
-
-/// The file that an entry came from, while the entry still says what the file does.
-fn file_of<'a>(entry: &Value, files: &'a [Loaded]) -> Option<&'a Loaded> {
-    let in_full = |entry: &Value| {
-        let level = entry["level"].as_u64().unwrap_or(1);
-        json!([
-            entry["name"],
-            level,
-            entry["organization"].as_str().unwrap_or("platoon"),
-            entry["ev"]
-        ])
-    };
-    files.iter().rfind(|file| matches!(&file.inspected.monsters[..], [only] if in_full(&entry_of(only)) == in_full(entry)))
 }
 
 fn request(encounter: &Value, mut fit: Value, loaded: &[Loaded], wishes: &[Wish]) -> FitEncounter {

@@ -5,9 +5,9 @@ use oddsmith::internal::core::{Record, words};
 use oddsmith::internal::draw_steel::monsters::Changes;
 use oddsmith::internal::monsters::ReworkMonster;
 
-use super::monster::Workshop;
 use super::shelf;
-use crate::controls::{disclosure, fields, icon, problem};
+use super::workshop::Workshop;
+use crate::controls::{disclosure, icon, paired, problem};
 use crate::engine::Engine;
 use crate::reactive::live;
 use crate::state::notice;
@@ -21,14 +21,14 @@ pub(super) fn card(shop: Workshop) -> AnyView {
         Some(message) => view! { <p class="note">{message}</p> }.into_any(),
         None => untrack(|| {
             view! {
-                <div class="pair">{fields(relevel, &["level", "extraStamina", "role", "organization", "method", "scope"])}</div>
+                {paired(relevel, &["level", "extraStamina", "role", "organization", "method", "scope"])}
                 {problem(relevel)}
                 {apply_button(shop, "Apply Level Adjustment")}
             }
             .into_any()
         }),
     };
-    disclosure("Level adjustment".to_owned().into(), RwSignal::new(true), body)
+    disclosure("Level adjustment", RwSignal::new(true), body)
 }
 
 /// Downloads the new monster, or every one of a batch. Each gets all the changes on the page.

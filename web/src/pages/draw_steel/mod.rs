@@ -11,3 +11,4 @@ mod reskin_form;
 mod shelf;
 mod stat_block;
 mod typed;
+mod workshop;

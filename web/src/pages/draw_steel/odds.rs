@@ -7,9 +7,10 @@ use oddsmith::internal::draw_steel::monsters::{Roll, RolledAbility};
 use oddsmith::internal::{Batch, Patch};
 use serde_json::json;
 
-use super::changes::shown_if_any;
-use super::monster::Workshop;
+use super::changes::card_of;
+use super::workshop::Workshop;
 use crate::engine::{Engine, run_batch};
+use crate::reactive::live;
 use crate::results::table;
 
 /// What is read from each roll's report.
@@ -21,13 +22,14 @@ const FIGURES: [(&str, Format); 4] = [
 ];
 
 pub(super) fn card(shop: Workshop) -> AnyView {
-    let rolls = Memo::new(move |_| {
-        shop.result
-            .part(|made| {
-                Some(made.reworked.monsters.get(shop.member.get())?.relevel.as_ref()?.rolls.clone())
-            })
-            .unwrap_or_default()
+    let rolls = shop.made(|monster| {
+        Some(monster.relevel.as_ref()?.rolls.clone()).filter(|all| !all.is_empty())
     });
+    card_of("Ability odds", false, rolls, |rolls| tables(rolls))
+}
+
+fn tables(rolls: &[RolledAbility]) -> AnyView {
+    let rolls = StoredValue::new(rolls.to_vec());
     let progress = run_batch(Engine::DrawSteel, move || {
         let patch = |roll: &Roll| {
             Patch(vec![
@@ -35,7 +37,7 @@ pub(super) fn card(shop: Workshop) -> AnyView {
                 ("damage".to_owned(), json!(roll.damage)),
             ])
         };
-        let patches = rolls.with(|rolls| {
+        let patches = rolls.with_value(|rolls| {
             rolls
                 .iter()
                 .flat_map(|ability| [patch(&ability.before), patch(&ability.after)])
@@ -64,10 +66,5 @@ pub(super) fn card(shop: Workshop) -> AnyView {
             ["Roll", "Tier 1", "Tier 2", "Tier 3", "Mean damage"].map(str::to_owned).into();
         view! { <h3 class="subhead">{ability.name.clone()}</h3>{table(&ability.name, columns, rows)} }
     };
-    shown_if_any("Ability odds", false, move || {
-        rolls.with(|rolls| {
-            (!rolls.is_empty())
-                .then(|| rolls.iter().enumerate().map(ability).collect_view().into_any())
-        })
-    })
+    live(move || rolls.with_value(|rolls| rolls.iter().enumerate().map(ability).collect_view()))
 }

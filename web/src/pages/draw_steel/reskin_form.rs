@@ -6,16 +6,16 @@ use oddsmith::internal::draw_steel::{Condition, DamageType, Movement, Names, Res
 use serde_json::{Map, Value};
 
 use super::level_form::apply_button;
-use super::monster::Workshop;
-use crate::controls::{button, disclosure, fold, icon_button, menu, problem, text_field, tick_box};
+use super::workshop::Workshop;
+use crate::controls::{
+    button, disclosure, entry_box, fold, icon_button, menu, problem, text_field, tick_box,
+};
 use crate::reactive::{live, on_change};
 use crate::state::Place;
 
 pub(super) fn card(shop: Workshop) -> AnyView {
     let reskin = shop.changes.at("reskin");
-    let outcome = Memo::new(move |_| {
-        shop.result.part(|made| made.reworked.monsters.get(shop.member.get())?.reskin.clone())
-    });
+    let outcome = shop.made(|monster| monster.reskin.clone());
     let skin = Memo::new(move |_| {
         outcome.with(|outcome| outcome.as_ref().map(|Reskinned { skin, .. }| skin.clone()))
     });
@@ -45,7 +45,7 @@ pub(super) fn card(shop: Workshop) -> AnyView {
         }))
     };
     disclosure(
-        "Reskin".to_owned().into(),
+        "Reskin",
         RwSignal::new(true),
         (sections, apply_button(shop, "Download new monster")),
     )
@@ -187,26 +187,9 @@ fn words(pairs: Place) -> AnyView {
 
 fn movement(reskin: Place, skin: &Skin) -> AnyView {
     let (list, hover) = (reskin.at("movement"), reskin.at("hover"));
-    let (before, hovered) = (StoredValue::new(skin.movement.clone()), skin.hover);
-    let now = move || match list.get() {
-        Value::Array(given) => {
-            given.iter().filter_map(|way| Movement::named(way.as_str()?)).collect()
-        }
-        _ => before.get_value(),
-    };
-    let one = move |&way: &Movement| {
-        let set = move |on: bool| {
-            list.set(
-                untrack(now)
-                    .into_iter()
-                    .filter(|&other| other != way)
-                    .chain(on.then_some(way))
-                    .map(Movement::value)
-                    .collect(),
-            );
-        };
-        tick_box(way.label(), Signal::derive(move || now().contains(&way)), Callback::new(set))
-    };
+    let (before, hovered): (Vec<Value>, _) =
+        (skin.movement.iter().map(|way| way.value().into()).collect(), skin.hover);
+    let one = |way: &Movement| entry_box(way.label(), list, way.value().into(), before.clone());
     let hovers = tick_box(
         "Hover",
         Signal::derive(move || hover.get().as_bool().unwrap_or(hovered)),

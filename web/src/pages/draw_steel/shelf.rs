@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use oddsmith::Error;
 use oddsmith::internal::Upload;
+use oddsmith::internal::core::json;
 use oddsmith::internal::exports::WriteZip;
 use oddsmith::internal::monsters::{InspectMonster, InspectedFile, ReworkedFile};
 
@@ -80,13 +81,12 @@ pub(super) fn download(made: &[ReworkedFile]) {
 
 /// The files that were kept under `key`.
 pub(super) fn kept(key: &str) -> Vec<Upload> {
-    let document =
-        storage::get(key).and_then(|kept| oddsmith::internal::core::json::parse(&kept).ok());
+    let document = storage::get(key).and_then(|kept| json::parse(&kept).ok());
     document.and_then(|document| serde_json::from_value(document).ok()).unwrap_or_default()
 }
 
 /// Keeps copies of files on the device, so that the page comes back as it was left.
-pub(super) fn keep(key: &str, loaded: &[Loaded]) {
-    let files: Vec<_> = loaded.iter().map(|one| &one.file).collect();
+pub(super) fn keep<'a>(key: &str, files: impl IntoIterator<Item = &'a Upload>) {
+    let files: Vec<_> = files.into_iter().collect();
     storage::remember_if_small(key, &serde_json::to_string(&files).unwrap_or_default());
 }

@@ -4,47 +4,49 @@ use leptos::prelude::*;
 use oddsmith::internal::draw_steel::monsters::{Fact, Feature, Passage, StatBlock, TIER_RANGES};
 use oddsmith::internal::monsters::ReworkedFile;
 
-use super::changes::shown_if_any;
-use super::monster::Workshop;
+use super::changes::card_of;
+use super::workshop::Workshop;
 use crate::browser::{clipboard, files};
 use crate::controls::button;
 use crate::results;
 
 pub(super) fn cards(shop: Workshop) -> AnyView {
-    let block = move || {
-        let save = move |extension: &str, media_type: &str, text: fn(&ReworkedFile) -> &String| {
-            shop.result.reply.with_untracked(|made| {
-                if let Some(made) = made {
-                    let stem = made
-                        .file_name
-                        .rsplit_once('.')
-                        .map_or(made.file_name.as_str(), |(stem, _)| stem);
-                    files::download(
-                        &format!("{stem}-stat-block.{extension}"),
-                        media_type,
-                        text(made).as_bytes(),
-                    );
-                }
-            });
-        };
-        let shown = view! {
-            {shop.result.part(|made| made.stat_blocks.get(shop.member.get()).map(stat_block))?}
-            <div class="actions">
-                {button("print", "Print", || _ = window().print())}
-                {button("copy", "Copy Markdown", move || clipboard::copy_text("Markdown", &untrack(|| shop.result.part(|made| made.markdown.clone()))))}
-                {button("download", "Download Markdown", move || save("md", "text/markdown", |made| &made.markdown))}
-                {button("download", "Download page", move || save("html", "text/html", |made| &made.page))}
-            </div>
-        };
-        Some(shown.into_any())
-    };
-    let lint = move || {
-        let findings = shop.result.part(|made| made.lint.get(shop.member.get())?.clone())?;
-        let on_ladder = findings.is_empty().then(|| view! { <p class="hint">"Its numbers are those of a typical published monster."</p> });
-        Some((on_ladder, results::notes(&findings)).into_any())
-    };
-    (shown_if_any("Stat block", true, block), shown_if_any("Against the ladder", false, lint))
+    let block = Memo::new(move |_| {
+        shop.result.part(|made| made.stat_blocks.get(shop.member.get()).cloned())
+    });
+    let findings =
+        Memo::new(move |_| shop.result.part(|made| made.lint.get(shop.member.get())?.clone()));
+    (
+        card_of("Stat block", true, block, move |block| (stat_block(block), exports(shop)).into_any()),
+        card_of("Against the ladder", false, findings, |findings| {
+            let on_ladder = findings.is_empty().then(|| view! { <p class="hint">"Its numbers are those of a typical published monster."</p> });
+            (on_ladder, results::notes(findings)).into_any()
+        }),
+    )
         .into_any()
+}
+
+fn exports(shop: Workshop) -> AnyView {
+    let save = move |extension: &str, media_type: &str, text: fn(&ReworkedFile) -> &String| {
+        shop.result.part(|made| {
+            let stem = made.file_name.rsplit_once('.').map_or(&*made.file_name, |(stem, _)| stem);
+            files::download(
+                &format!("{stem}-stat-block.{extension}"),
+                media_type,
+                text(made).as_bytes(),
+            );
+        });
+    };
+    let copy = move || shop.result.part(|made| clipboard::copy_text("Markdown", &made.markdown));
+    view! {
+        <div class="actions">
+            {button("print", "Print", || _ = window().print())}
+            {button("copy", "Copy Markdown", copy)}
+            {button("download", "Download Markdown", move || save("md", "text/markdown", |made| &made.markdown))}
+            {button("download", "Download page", move || save("html", "text/html", |made| &made.page))}
+        </div>
+    }
+    .into_any()
 }
 
 fn stat_block(block: &StatBlock) -> AnyView {

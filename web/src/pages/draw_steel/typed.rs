@@ -8,13 +8,13 @@ use serde_json::{Value, json};
 
 use super::monster::{back_to_files, open_files};
 use crate::controls::{
-    Side, Slot, button, card, control, disclosure, drop_zone, fields, name_input, numbers,
-    presets_button, problem, tick_box,
+    Side, Slot, button, card, control, disclosure, drop_zone, name_input, numbers, optional,
+    paired, presets_button, problem,
 };
 use crate::engine::Engine;
 use crate::pages::Game;
 use crate::pages::frame::Frame;
-use crate::reactive::live;
+
 use crate::state::address::Visit;
 use crate::state::{Calculator, Place};
 use crate::{decisions, results};
@@ -24,27 +24,38 @@ const SCORES: [&str; 5] = ["Might", "Agility", "Reason", "Intuition", "Presence"
 pub(super) fn view(visit: &Visit) -> AnyView {
     let calculator = Calculator::new::<Stats>(Engine::DrawSteel, visit.scenario_or(|| json!({})));
     let (scenario, from) = (calculator.at(""), calculator.at("from"));
-    let has_own = Memo::new(move |_| from.given().is_some());
-    let toggle = move |on: bool| {
-        from.set(if on { json!({"level": scenario.at("level").get()}) } else { Value::Null });
-    };
+    let fresh = move || json!({"level": scenario.at("level").get()});
     let own = move || {
-        has_own.get().then(|| {
-            untrack(|| view! { <div class="pair">{fields(from, &["level", "ev", "stamina", "freeStrike", "role", "organization"])}<div class="fields">{numbers(from.at("characteristics"), &SCORES)}{["damage", "potency", "reactive"].map(|key| control(from.at(key)))}</div></div> })
-        })
+        view! {
+            {paired(from, &["level", "ev", "stamina", "freeStrike", "role", "organization"])}
+            <div class="fields pair">{numbers(from.at("characteristics"), &SCORES)}{["damage", "potency", "reactive"].map(|key| control(from.at(key)))}</div>
+        }
+        .into_any()
     };
     let monster = view! {
         {name_input(scenario.at("name"), "Monster name", "Name (optional)")}
-        {tick_box("Start from its own numbers", has_own.into(), Callback::new(toggle))}
-        {live(own)}
+        {optional("Start from its own numbers", from, fresh, own)}
         {problem(from)}
         <div class="actions">{button("upload", "Use a file instead", back_to_files)}</div>
         {drop_zone("Drop monster files", Callback::new(|files: Vec<_>| open_files(&files)))}
     };
-    let target = view! { <div class="pair">{fields(scenario, &["level", "extraStamina", "role", "organization", "method", "formulas", "targets", "strike", "characteristic"])}</div> };
+    let target = paired(
+        scenario,
+        &[
+            "level",
+            "extraStamina",
+            "role",
+            "organization",
+            "method",
+            "formulas",
+            "targets",
+            "strike",
+            "characteristic",
+        ],
+    );
     let inputs = (
         card(Side::First, "Monster", presets_button(slot(scenario)), monster),
-        disclosure("Level adjustment".to_owned().into(), RwSignal::new(true), target),
+        disclosure("Level adjustment", RwSignal::new(true), target),
     );
     let outputs =
         (results::details(calculator.explanation), decisions::sweeps(calculator, "level"));
@@ -66,12 +77,12 @@ fn slot(scenario: Place) -> Slot {
     let load = move |preset: Preset| {
         let unit = preset.unit.0;
         for key in RANK {
-            scenario.at(key).set(unit[key].clone());
+            scenario.at(key).load(unit[key].clone());
         }
         let has_own = unit
             .as_object()
             .is_some_and(|members| members.keys().any(|key| !RANK.contains(&key.as_str())));
-        scenario.at("from").set(Some(unit).filter(|_| has_own).into());
+        scenario.at("from").load(Some(unit).filter(|_| has_own).into());
         scenario.at("name").set(preset.name.into());
     };
     Slot {

@@ -84,8 +84,15 @@ fn view(visit: &Visit) -> AnyView {
     });
     let Comparison { document, explanation, .. } = comparison;
     let setup = Signal::derive(move || summary::setup(Attack::LAYOUT, &document.get()));
-    Frame { document, explanation, setup, reset, ..Frame::new(calculator, blank) }
-        .show(visit, inputs, outputs)
+    Frame {
+        document,
+        explanation,
+        setup,
+        reset,
+        busy: comparison.busy(),
+        ..Frame::new(calculator, blank)
+    }
+    .show(visit, inputs, outputs)
 }
 
 fn guide() -> AnyView {

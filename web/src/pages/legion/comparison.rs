@@ -1,7 +1,7 @@
 //! Two set-ups, A and B. The form edits one of them, and the results show both.
 
 use leptos::prelude::*;
-use oddsmith::internal::core::{Explanation, Job};
+use oddsmith::internal::core::{Explanation, Job, Shape};
 use oddsmith::internal::scenarios::{Evaluate, Evaluation};
 use oddsmith::internal::{compare, stored};
 use serde_json::{Value, json};
@@ -10,8 +10,8 @@ use crate::controls::{Side, button, name_input, switcher};
 use crate::engine::{Engine, Query};
 use crate::reactive::{live, on_change};
 use crate::share::summary;
-use crate::state::Calculator;
-use crate::state::address::{self, Visit};
+use crate::state::address::{self, Visit, kind_of};
+use crate::state::{Calculator, respell};
 
 const LETTERS: [&str; 2] = ["A", "B"];
 const SIDES: [Side; 2] = [Side::First, Side::Second];
@@ -27,14 +27,18 @@ pub(super) struct Comparison {
     pub explanation: Memo<Explanation>,
     /// The set-up that is not in the form, with its index.
     other: RwSignal<Option<(usize, Value)>>,
-    answers: [Query<Evaluation>; 2],
+    other_answer: Query<Evaluation>,
 }
 
 impl Comparison {
     pub(super) fn new<J: Job>(visit: &Visit, example: fn() -> Value) -> Self {
         let (other, scenario) =
             match visit.document.as_ref().and_then(Value::as_array).map(Vec::as_slice) {
-                Some([a, b]) => (Some((0, a.clone())), b.clone()),
+                Some([a, b]) if kind_of(a) == kind_of(b) => {
+                    let mut a = a.clone();
+                    respell(&mut a, &Shape::Record(J::LAYOUT));
+                    (Some((0, a)), b.clone())
+                }
                 _ => (None, visit.scenario_or(example)),
             };
         let (edited, other) =
@@ -44,20 +48,24 @@ impl Comparison {
             Some((_, b)) => json!([edited.stored(), stored(&b, J::LAYOUT)]),
             None => edited.stored(),
         });
-        let answers = [0, 1].map(|index| {
-            let scenario = Memo::new(move |_| document.with(|both| both.get(index).cloned()));
-            Query::new(Engine::Legion, move || scenario.get().map(|scenario| Evaluate { scenario }))
+        let other_answer = Query::new(Engine::Legion, move || {
+            other.get().map(|(_, scenario)| Evaluate { scenario })
         });
         let explanation = Memo::new(move |_| {
-            match answers
-                .map(|answer| answer.part(|reply: &Evaluation| Some(reply.explanation.clone())))
+            match in_order(edited, other, other_answer)
+                .map(|answer| answer.part(|reply| Some(reply.explanation.clone())))
             {
-                [Some(a), Some(b)] => document
+                [Some(a), Some(b)] if other.with(Option::is_some) => document
                     .with(|both| compare([0, 1].map(|index| name_of(both, index)), [&a, &b])),
                 _ => edited.explanation.get(),
             }
         });
-        Self { edited, document, explanation, other, answers }
+        Self { edited, document, explanation, other, other_answer }
+    }
+
+    /// Whether either answer is still being worked out.
+    pub(super) fn busy(self) -> Signal<bool> {
+        Signal::derive(move || self.edited.answer.busy.get() || self.other_answer.busy.get())
     }
 
     /// Keeps the set-up in the form, and drops the other.
@@ -98,6 +106,7 @@ impl Comparison {
             {
                 self.other.set(Some((1 - index, self.edited.draft.value.get_untracked())));
                 self.edited.draft.value.set(wanted);
+                self.edited.answer.trade(self.other_answer);
             }
         };
         on_change(move || editing.get().into(), move |_| switch(editing.get()));
@@ -119,7 +128,7 @@ impl Comparison {
                 let field = self.edited.draft.layout.field(key)?;
                 Some(view! { <p class="hint"><b>{field.label}": "</b>{summary::record(field.shape.layout()?, &scenario[key])}</p> })
             });
-            let answer = self.answers[index];
+            let answer = in_order(self.edited, self.other, self.other_answer)[index];
             let headline = answer.error.get().map_or_else(
                 || answer.part(|reply| reply.explanation.headline.clone()),
                 |error| error.to_string(),
@@ -136,6 +145,19 @@ impl Comparison {
             self.document.with(|both| both.is_array().then(|| view! { <div class="summaries">{[0, 1].map(|index| summary(both, index))}</div> }))
         };
         live(shown)
+    }
+}
+
+/// The answers of A and of B.
+fn in_order(
+    edited: Calculator,
+    other: RwSignal<Option<(usize, Value)>>,
+    other_answer: Query<Evaluation>,
+) -> [Query<Evaluation>; 2] {
+    if other.with(|other| matches!(other, Some((0, _)))) {
+        [other_answer, edited.answer]
+    } else {
+        [edited.answer, other_answer]
     }
 }
 

@@ -6,10 +6,10 @@ use oddsmith::internal::legion::{Attacker, Defender};
 use oddsmith::internal::presets::Preset;
 use serde_json::{Value, json};
 
-use crate::controls::{Slot, extras, fields, problem};
+use crate::controls::{Slot, extras, fields, paired, problem};
 use crate::pages::Game;
 use crate::share::summary;
-use crate::state::Place;
+use crate::state::{Place, notice};
 
 pub(super) const COLOURS: [&str; 3] = ["red", "black", "white"];
 
@@ -17,8 +17,7 @@ pub(super) const COLOURS: [&str; 3] = ["red", "black", "white"];
 pub(super) fn attacker(unit: Place) -> AnyView {
     // Dice that are already on the table take the place of the pool, unless a link gave both.
     let has_pool = Memo::new(move |_| {
-        unit.at("rolled").given().is_none()
-            || COLOURS.iter().any(|colour| unit.at(colour).get() != 0)
+        !unit.at("rolled").is_given() || COLOURS.iter().any(|colour| unit.at(colour).get() != 0)
     });
     let common = move || {
         fields(
@@ -44,7 +43,7 @@ pub(super) fn attacker(unit: Place) -> AnyView {
 
 /// The `common` controls of a defender, in pairs, then its keywords.
 pub(super) fn defender(unit: Place, common: &[&str]) -> AnyView {
-    view! { <div class="pair">{fields(unit, common)}</div>{problem(unit)}{extras(unit, "Add a keyword or token", common)} }.into_any()
+    (paired(unit, common), problem(unit), extras(unit, "Add a keyword or token", common)).into_any()
 }
 
 /// A preset holds a unit's `attacker` half and its `defender` half. This slot is for one of them.
@@ -59,8 +58,8 @@ pub(super) fn slot(unit: Place) -> Slot {
             halves
         })),
         load: Callback::new(move |preset: Preset| match preset.unit.0.get(half) {
-            Some(fields) => unit.set(fitted(fields, unit)),
-            None => crate::state::notice::warn(format!(
+            Some(fields) => unit.load(fitted(fields, unit)),
+            None => notice::warn(format!(
                 "{} has no {half} side yet. Set one up here and save it under that name.",
                 preset.name
             )),

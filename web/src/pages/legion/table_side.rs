@@ -10,13 +10,16 @@ use crate::controls::{button, disclosure, primary_button, problem};
 use crate::reactive::live;
 use crate::state::{Calculator, Place, address};
 
+/// The fields that rolled dice stand in for: the colours, then the results that need no roll.
+const POOL: [&str; 4] = [COLOURS[0], COLOURS[1], COLOURS[2], "fixed"];
+
 /// The attacker's `rolled` dice, which stand in for its pool while there are any.
 #[derive(Clone, Copy)]
 pub(super) struct TableSide {
     calculator: Calculator,
     attacker: Place,
-    /// The dice of each colour before the roll, to go back to.
-    pool: StoredValue<Option<[Value; 3]>>,
+    /// The pool before the roll, to go back to.
+    pool: StoredValue<Option<Vec<Value>>>,
     open: RwSignal<bool>,
 }
 
@@ -32,10 +35,11 @@ impl TableSide {
         untrack(|| {
             if self.attacker.at("rolled").given().is_none() {
                 address::checkpoint();
-                self.pool.set_value(Some(COLOURS.map(|colour| self.attacker.at(colour).get())));
+                self.pool
+                    .set_value(Some(POOL.map(|key| self.attacker.at(key).given().into()).into()));
             }
         });
-        for key in COLOURS.into_iter().chain(["fixed"]) {
+        for key in POOL {
             self.attacker.at(key).remove();
         }
         self.attacker.at("rolled").set(dice.iter().map(|die| die.value()).collect());
@@ -56,7 +60,7 @@ impl TableSide {
             {live(move || self.attacker.at("rolled").given().map(|_| self.on_the_table()))}
             {problem(self.attacker.at("rolled"))}
         };
-        disclosure("Which to reroll?".to_owned().into(), self.open, body)
+        disclosure("Which to reroll?", self.open, body)
     }
 
     fn dice(self) -> Vec<RolledDie> {
@@ -106,17 +110,13 @@ impl TableSide {
 
     fn clear(self) {
         let dice = untrack(|| self.dice());
-        let counted = || {
-            [0, 1, 2].map(|index| {
-                dice.iter().filter(|die| die.colour() == Colour::ALL[index]).count().into()
-            })
-        };
+        let count = |&colour| dice.iter().filter(|die| die.colour() == colour).count().into();
+        let pool = self.pool.try_update_value(Option::take).flatten();
+        let pool = pool.unwrap_or_else(|| Colour::ALL.iter().map(count).collect());
         address::checkpoint();
         self.attacker.at("rolled").remove();
-        for (colour, count) in
-            COLOURS.into_iter().zip(self.pool.get_value().unwrap_or_else(counted))
-        {
-            self.attacker.at(colour).set(count);
+        for (key, value) in POOL.into_iter().zip(pool) {
+            self.attacker.at(key).set(value);
         }
     }
 }

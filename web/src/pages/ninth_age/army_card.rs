@@ -6,7 +6,7 @@ use oddsmith::internal::ninth_age::{Army, UnitDraft, UnitProfile};
 use oddsmith::internal::presets::Preset;
 
 use super::regiment::regiment;
-use super::unit::{DEFENSIVE, OFFENSIVE, profile_of, slot, stat_line};
+use super::unit::{gist, profile_of, slot};
 use crate::browser::files;
 use crate::controls::{
     Side, Slot, button, card, dialog, icon_button, name_input, presets_button, presets_dialog,
@@ -22,7 +22,7 @@ pub(super) fn army_card(army: Place, side: Side) -> AnyView {
         let (place, unit) = (units.at(index), units.at(index).get());
         let label = UnitDraft(unit.clone()).label();
         let gist = match UnitProfile::from_draft(&unit) {
-            Ok(_) => view! { <small>{stat_line(&unit, &[&OFFENSIVE[..4], &DEFENSIVE[..3]].concat())}</small> }.into_any(),
+            Ok(_) => view! { <small>{gist(&unit)}</small> }.into_any(),
             Err(error) => view! { <small class="problem">{format!("Tap to fill in {}", words::count(error.faults().len() as u32, "value", "values"))}</small> }.into_any(),
         };
         let edit = move |_| {
@@ -32,11 +32,11 @@ pub(super) fn army_card(army: Place, side: Side) -> AnyView {
         let remove = remove_entry(units, place, &label);
         view! { <li class="row"><button type="button" class="offer" on:click=edit><b>{label}</b>" "{gist}</button>{remove}</li> }
     };
-    let export = move || match Army::from_draft(&untrack(|| army.get())) {
-        Ok(whole) => {
-            files::download_json(whole.name.as_deref().unwrap_or(title), &whole.document());
-        }
-        Err(error) => notice::warn(format!("Not exported: {error}.")),
+    let download = move |whole: Army| {
+        files::download_json(whole.name.as_deref().unwrap_or(title), &whole.document());
+    };
+    let export = move || {
+        notice::report("Not exported", Army::from_draft(&untrack(|| army.get())).map(download));
     };
     let adding = RwSignal::new(false);
     let add = Slot {

@@ -49,5 +49,7 @@ fn view(visit: &Visit) -> AnyView {
         decisions::sweeps(charge, "distance"),
         results::aside("Discipline test results", test.explanation),
     );
-    Frame::new(charge, example).and(Frame::new(test, || json!({}))).show(visit, inputs, outputs)
+    Frame::new(charge, example)
+        .and(Frame::new(test, || json!({})), visit)
+        .show(visit, inputs, outputs)
 }

@@ -5,16 +5,16 @@ use oddsmith::internal::ninth_age::Combat;
 use serde_json::{Value, json};
 
 use super::formation::formations;
-use super::import::{Use, importer};
+use super::import::between_sides;
 use super::regiment::regiment;
 use super::unit::{profile_of, slot, unit_card};
 use super::{remember_ruleset, remembered_ruleset};
-use crate::controls::{Side, button, card, control, fields, fold, problem, tick_box};
+use crate::controls::{Side, card, control, fields, fold, problem, tick_box};
 use crate::engine::Engine;
 use crate::later::later;
 use crate::pages::frame::Frame;
 use crate::pages::{Game, Page, View};
-use crate::reactive::{live, on_change};
+use crate::reactive::{on_change, when};
 use crate::state::address::Visit;
 use crate::state::{Calculator, presets};
 use crate::{decisions, results};
@@ -51,11 +51,10 @@ fn view(visit: &Visit) -> AnyView {
     let calculator = Calculator::new::<Combat>(Engine::NinthAge, visit.scenario_or(example));
     let (attacker, defender) = (calculator.at("attacker"), calculator.at("defender"));
     remember_ruleset(calculator.at("ruleset"));
-    let swap = button("swap", "Swap sides", move || calculator.swap("attacker", "defender"));
     let inputs = (
         charge_card(calculator),
         unit_card(attacker, Side::First, regiment(attacker, false)),
-        view! { <div class="actions centred">{swap}{importer(Use::sides(calculator))}</div> },
+        between_sides(calculator),
         unit_card(defender, Side::Second, regiment(defender, false)),
     );
     let explanation = calculator.explanation;
@@ -64,7 +63,7 @@ fn view(visit: &Visit) -> AnyView {
         results::some_blocks(explanation, 0..2, 2),
         formations(calculator),
         results::some_blocks(explanation, 2..usize::MAX, usize::MAX),
-        live(move || explanation.with(|all| results::notes(&all.notes))),
+        results::its_notes(explanation),
         decisions::what_helps_most(calculator),
         decisions::one_against_many(
             calculator,
@@ -113,7 +112,7 @@ fn charge_card(calculator: Calculator) -> AnyView {
             {tick_box("Attacker charges", Signal::derive(move || charging.get() == true), Callback::new(set_charging))}
             {tick_box("Roll the charge", rolls.into(), Callback::new(set_roll))}
         </div>
-        {live(move || rolls.get().then(|| view! { <div class="pair">{untrack(|| control(charge))}</div> }))}
+        {when(move || rolls.get(), move || view! { <div class="pair">{control(charge)}</div> })}
         {problem(charge)}
         {fold("Rules and facing", false, gist, fields(calculator.at(""), &["facing", "rounds", "ruleset"]))}
     };

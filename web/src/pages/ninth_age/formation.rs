@@ -43,7 +43,7 @@ pub(super) fn formations(calculator: Calculator) -> AnyView {
             </ul>
         })
     };
-    disclosure("Who strikes".to_owned().into(), RwSignal::new(true), body)
+    disclosure("Who strikes", RwSignal::new(true), body)
 }
 
 fn caption(name: &str, formation: &Value) -> String {

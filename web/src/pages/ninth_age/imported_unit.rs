@@ -6,23 +6,14 @@ use oddsmith::internal::armies::ConfigureUnit;
 use oddsmith::internal::core::{Record, path, words};
 use oddsmith::internal::ninth_age::UnitProfile;
 use oddsmith::internal::ninth_age::import::{ImportedUnit, MenuItem, Ticks};
-use oddsmith::internal::presets::Preset;
-use serde_json::Value;
 
 use super::import::{Target, Use};
-use super::unit::{DEFENSIVE, OFFENSIVE, stat_line};
+use super::unit::{DEFENSIVE, OFFENSIVE, preset_of, stat_line};
 use crate::controls::{button, control, fields, primary_button, tick_box};
 use crate::engine::{Engine, Query};
-use crate::pages::Game;
+
 use crate::reactive::live;
 use crate::state::{Draft, notice, presets};
-
-/// A profile as the preset that bears `name`.
-pub(super) fn preset_of(name: &str, profile: &Value) -> Preset {
-    let mut unit = profile.clone();
-    path::remove(&mut unit, "name");
-    Preset::new(Game::NinthAge.id(), name, unit)
-}
 
 pub(super) fn unit_sheet(imported: ImportedUnit, uses: Use, back: impl Fn() + 'static) -> AnyView {
     let (name, edition, missing) =
@@ -81,10 +72,7 @@ pub(super) fn unit_sheet(imported: ImportedUnit, uses: Use, back: impl Fn() + 's
     let title = name.clone();
     let save = move || {
         uses.adopt(edition);
-        match presets::save(preset_of(&name, &profile.get_untracked())) {
-            Ok(()) => notice::say(format!("Saved {name}.")),
-            Err(error) => notice::warn(format!("Not saved: {error}.")),
-        }
+        presets::save(preset_of(&name, &profile.get_untracked()));
     };
     view! {
         <div class="actions">{button("back", "All units", back)}</div>

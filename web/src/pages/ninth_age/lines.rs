@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use serde_json::json;
 
 use crate::controls::{Side, card, control, entries, extras, name_input, remove_entry, segments};
-use crate::reactive::live;
+use crate::reactive::when;
 use crate::state::Place;
 
 const ROLLS: [&str; 4] = ["toHit", "toWound", "armorSave", "specialSave"];
@@ -21,13 +21,12 @@ pub(super) fn lines(list: Place, side: Side, owner: &'static str) -> AnyView {
 
 fn line_card(list: Place, line: Place, side: Side, title: String) -> AnyView {
     let tools = remove_entry(list, line, &title);
-    let has_special = Memo::new(move |_| line.at("specialSave").get() != "none");
     let body = view! {
         <div class="fields pair">
             {control(line.at("numAttacks"))}
             <div class="flag">{name_input(line.at("name"), format!("{title} name"), "Name (optional)")}</div>
             {ROLLS.map(|key| segments(line.at(key)))}
-            {live(move || has_special.get().then(|| segments(line.at("specialSaveType"))))}
+            {when(move || line.at("specialSave").get() != "none", move || segments(line.at("specialSaveType")))}
         </div>
         {extras(line, "Add a rule or reroll", &[&ROLLS[..], &["name", "numAttacks", "specialSaveType"]].concat())}
     };

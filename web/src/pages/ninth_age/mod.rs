@@ -2,12 +2,14 @@
 
 pub(super) mod armies;
 mod army_card;
+mod army_map;
 pub(super) mod battle;
 pub(super) mod charge;
 pub(super) mod combat;
 pub(super) mod dice;
 mod formation;
 mod import;
+mod import_sheet;
 mod imported_unit;
 mod lines;
 pub(super) mod magic;

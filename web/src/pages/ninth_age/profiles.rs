@@ -5,11 +5,11 @@ use oddsmith::internal::core::{Explanation, Record};
 use oddsmith::internal::ninth_age::{Line, Profiles};
 use serde_json::{Value, json};
 
-use super::import::{Use, importer};
+use super::import::between_sides;
 use super::unit::{defensive, offensive, profile_of, slot, special_rules, unit_card};
 use super::{remember_ruleset, remembered_ruleset};
 use crate::browser::storage;
-use crate::controls::{Side, button, disclosure, fields, strip};
+use crate::controls::{Side, disclosure, fields, strip};
 use crate::engine::Engine;
 use crate::later::later;
 use crate::pages::frame::Frame;
@@ -51,7 +51,6 @@ fn view(visit: &Visit) -> AnyView {
     let calculator = Calculator::new::<Profiles>(Engine::NinthAge, visit.scenario_or(example));
     let (attacker, defender) = (calculator.at("attacker"), calculator.at("defender"));
     remember_ruleset(calculator.at("ruleset"));
-    let swap = button("swap", "Swap sides", move || calculator.swap("attacker", "defender"));
     let inputs = (
         strip("The fight", fields(calculator.at(""), &["strikers", "situation", "ruleset"])),
         unit_card(
@@ -63,7 +62,7 @@ fn view(visit: &Visit) -> AnyView {
                 special_rules(attacker, false, true),
             ),
         ),
-        view! { <div class="actions centred">{swap}{importer(Use::sides(calculator))}</div> },
+        between_sides(calculator),
         unit_card(
             defender,
             Side::Second,
@@ -106,7 +105,7 @@ fn calculated_values(calculator: Calculator) -> AnyView {
             view! { <dl class="rolls">{ROLLS.map(|(key, stem)| roll(key, stem, &calculated, explanation))}</dl>{others} }
         })
     };
-    disclosure("Calculated Combat Values".to_owned().into(), open, body)
+    disclosure("Calculated Combat Values", open, body)
 }
 
 fn roll(key: &str, stem: &str, calculated: &Value, explanation: &Explanation) -> Option<AnyView> {

@@ -4,7 +4,9 @@ use leptos::prelude::*;
 use serde_json::{Value, json};
 
 use super::unit::{DEFENSIVE, OFFENSIVE, defensive, offensive, special_rules, stat_group};
-use crate::controls::{entries, extras, fields, fold, name_input, problem, remove_entry, tick_box};
+use crate::controls::{
+    entries, extras, fields, fold, name_input, optional, paired, problem, remove_entry,
+};
 use crate::state::Place;
 
 const SIZE: [&str; 4] = ["models", "width", "discipline", "points"];
@@ -20,10 +22,7 @@ pub(super) fn regiment(unit: Place, stats_open: bool) -> AnyView {
         &attack_keys(unit),
     ]
     .concat();
-    let others = (
-        view! { <div class="pair">{fields(unit, &COMMAND)}</div> },
-        extras(unit, "Add height, bases, impact hits…", &drawn),
-    );
+    let others = (paired(unit, &COMMAND), extras(unit, "Add height, bases, impact hits…", &drawn));
     (
         stat_group(unit, "Unit", true, &SIZE, others.into_any()),
         offensive(unit, stats_open),
@@ -74,22 +73,16 @@ fn parts(list: Place, open: bool) -> AnyView {
 }
 
 fn character(place: Place) -> AnyView {
-    let present = Memo::new(move |_| place.given().is_some());
     let hero = || json!({"attacks": 3, "offensiveSkill": 5, "agility": 5, "discipline": 9});
-    let toggle = Callback::new(move |on: bool| place.set(if on { hero() } else { Value::Null }));
     let gist = Signal::derive(move || {
-        if present.get() { place.at("name").text_or("In the front rank") } else { String::new() }
+        if place.is_given() { place.at("name").text_or("In the front rank") } else { String::new() }
     });
-    let form = move || {
-        present
-            .get()
-            .then(|| untrack(|| fighter(place, "Character", None, fields(place, &["discipline"]))))
-    };
+    let form = move || fighter(place, "Character", None, fields(place, &["discipline"]));
     fold(
         "Character",
         false,
         gist,
-        (tick_box("A character stands in the front rank", present.into(), toggle), form),
+        optional("A character stands in the front rank", place, hero, form),
     )
 }
 

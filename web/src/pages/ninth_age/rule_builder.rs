@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::rules::worded;
 use crate::controls::{
-    control, dialog, fields, fold, primary_button, problem, select, switcher, tick_box,
+    control, dialog, entry_box, fields, fold, optional, primary_button, problem, select, switcher,
 };
 use crate::reactive::{live, on_change};
 use crate::state::Place;
@@ -67,45 +67,20 @@ fn effect(place: Place) -> AnyView {
 
 fn modifier(place: Place) -> AnyView {
     let restriction = place.at("restriction");
-    let limited = Memo::new(move |_| restriction.given().is_some());
-    let limit = move |on: bool| {
-        restriction.set(if on { json!({"type": "max", "value": 3}) } else { Value::Null });
-    };
+    let limit = move || (control(restriction), problem(restriction)).into_any();
     view! {
         <div class="fields">
             {select(place.at("operation"))}
             {control(place.at("value"))}
             {select(place.at("stat"))}
-            <div class="flag">{tick_box("With a limit", limited.into(), Callback::new(limit))}</div>
         </div>
-        {live(move || limited.get().then(|| (untrack(|| control(restriction)), problem(restriction))))}
+        {optional("With a limit", restriction, || json!({"type": "max", "value": 3}), limit)}
     }
     .into_any()
 }
 
 fn phases(list: Place) -> AnyView {
-    let chosen = move || -> Vec<Phase> {
-        list.get()
-            .as_array()
-            .into_iter()
-            .flatten()
-            .filter_map(|entry| Phase::named(entry.as_str()?))
-            .collect()
-    };
-    let phase = move |&phase: &Phase| {
-        let set = move |on: bool| {
-            let now = untrack(chosen);
-            let kept = Phase::ALL
-                .iter()
-                .filter(|&&other| if other == phase { on } else { now.contains(&other) });
-            list.set(kept.map(|phase| phase.value()).collect());
-        };
-        tick_box(
-            phase.label(),
-            Signal::derive(move || chosen().contains(&phase)),
-            Callback::new(set),
-        )
-    };
+    let phase = |phase: &Phase| entry_box(phase.label(), list, phase.value().into(), Vec::new());
     view! {
         <div role="group" aria-label="Rolls">
             <h3>"Rolls it acts on"</h3>

@@ -23,7 +23,7 @@ struct Held {
 /// The list with its buttons, and the rules' names in a line.
 pub(super) fn rules(unit: Place, in_combat: bool) -> (AnyView, Signal<String>) {
     let list = unit.at("specialRules");
-    let held = Memo::new(move |_| held_by(&unit.get()));
+    let held = Memo::new(move |_| unit.with(held_by));
     let editing = RwSignal::new(None);
     let offers = Signal::derive(move || {
         // Only extra ranks add up, so every other rule is offered once.

@@ -1,7 +1,7 @@
 //! A unit's card: its name, presets, stats and rules.
 
 use leptos::prelude::*;
-use oddsmith::internal::core::{Record, path};
+use oddsmith::internal::core::{Record, path, words};
 use oddsmith::internal::ninth_age::UnitProfile;
 use oddsmith::internal::presets::Preset;
 use serde_json::Value;
@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::rules::rules;
 use crate::controls::{Side, Slot, card, fields, fold, name_input, presets_button, problem};
 use crate::pages::Game;
+use crate::reactive::when;
 use crate::state::Place;
 
 pub(super) const OFFENSIVE: [&str; 6] =
@@ -30,11 +31,10 @@ pub(super) fn offensive(unit: Place, open: bool) -> AnyView {
 
 /// The defence stats and saves of a profile.
 pub(super) fn defensive(unit: Place, open: bool) -> AnyView {
-    let both_saves = Memo::new(move |_| {
-        ["aegisSave", "regenerationSave"].iter().all(|key| unit.at(key).given().is_some())
-    });
-    let choice = move || both_saves.get().then(|| fields(unit, &["preferAegis"]));
-    stat_group(unit, "Defensive", open, &DEFENSIVE, choice.into_any())
+    let both_saves =
+        move || ["aegisSave", "regenerationSave"].iter().all(|key| unit.at(key).is_given());
+    let choice = when(both_saves, move || fields(unit, &["preferAegis"]));
+    stat_group(unit, "Defensive", open, &DEFENSIVE, choice)
 }
 
 /// The special rules of a profile, a part or a character.
@@ -51,7 +51,7 @@ pub(super) fn stat_group(
     keys: &'static [&'static str],
     more: AnyView,
 ) -> AnyView {
-    let gist = Signal::derive(move || stat_line(&unit.get(), keys));
+    let gist = Signal::derive(move || unit.with(|unit| stat_line(unit, keys)));
     let stats = view! { <div class:pair=keys.len() == 4>{fields(unit, keys)}</div> };
     fold(title, open, gist, (stats, more))
 }
@@ -61,29 +61,24 @@ pub(super) fn slot(unit: Place) -> Slot {
     Slot {
         game: Game::NinthAge,
         name: Signal::derive(move || unit.at("name").text_or("")),
-        unit: Some(Callback::new(move |_| {
-            let mut profile = unit.get();
-            path::remove(&mut profile, "name");
-            profile
-        })),
+        unit: Some(Callback::new(move |_| preset_of("", &unit.get()).unit.0)),
         load: Callback::new(move |preset: Preset| {
-            unit.set(profile_of(&preset).unwrap_or_default());
+            unit.load(profile_of(&preset).unwrap_or_default());
         }),
-        gist: |unit| {
-            stat_line(
-                unit,
-                &[
-                    "attacks",
-                    "offensiveSkill",
-                    "strength",
-                    "armorPenetration",
-                    "defensiveSkill",
-                    "resilience",
-                    "armor",
-                ],
-            )
-        },
+        gist,
     }
+}
+
+/// The stats that tell one unit from another, in a line.
+pub(super) fn gist(unit: &Value) -> String {
+    stat_line(unit, &[&OFFENSIVE[..4], &DEFENSIVE[..3]].concat())
+}
+
+/// A profile as the preset that bears `name`.
+pub(super) fn preset_of(name: &str, profile: &Value) -> Preset {
+    let mut unit = profile.clone();
+    path::remove(&mut unit, "name");
+    Preset::new(Game::NinthAge.id(), name, unit)
 }
 
 /// A preset as a profile that bears its name.
@@ -102,7 +97,7 @@ pub(super) fn stat_line(unit: &Value, keys: &[&str]) -> String {
         let name = match field.short {
             "" => field.label.to_owned(),
             short if short.len() == 2 => short.to_ascii_uppercase(),
-            short => oddsmith::internal::core::words::sentence_case(short),
+            short => words::sentence_case(short),
         };
         Some(format!("{name} {}", if value == "" { "?".to_owned() } else { field.word(&value) }))
     };
