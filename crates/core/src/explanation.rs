@@ -120,6 +120,8 @@ pub enum Tone {
     Good,
     /// Neither side.
     Even,
+    /// Both sides lose.
+    Ruin,
     /// Nothing is decided, or nothing happens.
     Open,
     /// The defender or side B.

@@ -197,6 +197,9 @@ impl Job for Magic {
         ];
         let shares = outcomes.map(|(what, chance, tone)| Share::new(what.label, chance, tone));
         let tables = "The tables use your casting modifier, reroll and Magic Resistance.";
+        let adjusted = (self.casting_modifier, self.reroll_casting, self.magic_resistance)
+            != (0, CastingReroll::None, 0);
+        let notes = adjusted.then(|| Note::new("castingTables", tables)).into_iter();
         Explanation {
             headline: format!(
                 "The spell goes through {} of the time.",
@@ -208,10 +211,7 @@ impl Job for Magic {
                 self.casting_table("Learned spells, with no dispel", false, 5..=16),
                 self.casting_table("Bound spells, with no dispel", true, 3..=10),
             ],
-            notes: vec![
-                Note::new("castingTables", tables),
-                Note::new("leftOut", "Miscasts are left out."),
-            ],
+            notes: notes.chain([Note::new("leftOut", "Miscasts are left out.")]).collect(),
             ..Explanation::default()
         }
     }

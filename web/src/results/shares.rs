@@ -62,6 +62,7 @@ fn colour(tone: Tone) -> &'static str {
         Tone::Best => "best",
         Tone::Good => "good",
         Tone::Even => "even",
+        Tone::Ruin => "ruin",
         Tone::Open => "open",
         Tone::Bad => "bad",
         Tone::Worst => "worst",

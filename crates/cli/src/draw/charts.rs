@@ -91,6 +91,7 @@ fn colour(tone: Tone) -> Style {
         Tone::Best => SIDES[0].on_default(),
         Tone::Good => AnsiColor::Cyan.on_default(),
         Tone::Even => Style::new(),
+        Tone::Ruin => AnsiColor::Magenta.on_default(),
         Tone::Open => FAINT,
         Tone::Bad => SIDES[1].on_default(),
         Tone::Worst => AnsiColor::Red.on_default(),

@@ -133,7 +133,7 @@ fn shares(names: &BySide<String>, endings: &Endings, charge_fails: f64) -> Vec<S
     vec![
         Share::new(format!("{defender} wiped out"), endings.defender_wiped_out, Tone::Best),
         Share::new(format!("{defender} broken"), endings.defender_breaks, Tone::Good),
-        Share::new("Both wiped out", endings.both_wiped_out, Tone::Even),
+        Share::new("Both wiped out", endings.both_wiped_out, Tone::Ruin),
         Share::new("Still fighting", endings.fighting, Tone::Open),
         Share::new("Charge falls short", charge_fails, Tone::Even),
         Share::new(format!("{attacker} broken"), endings.attacker_breaks, Tone::Bad),

@@ -100,3 +100,9 @@ fn a_discipline_test_shows_its_working() {
     assert_eq!(test.headline, "Passes the test 58% of the time.");
     assert_eq!(test.steps[0].sentence, "Dis 9 − penalty 2, so it needs 7 or less on 2D6.");
 }
+
+#[test]
+fn the_casting_tables_have_a_note_only_when_they_are_adjusted() {
+    let noted = |draft| explained::<Magic>(draft).notes.iter().any(|it| it.code == "castingTables");
+    assert!(noted(json!({"magicResistance": 1})) && !noted(json!({"dispelModifier": 1})));
+}
