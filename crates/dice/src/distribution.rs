@@ -4,7 +4,7 @@ use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use crate::Tally;
 
-/// The chance of each whole number from 0 up. Every verb returns a new distribution.
+/// The chance of each whole number from 0 up. No verb changes one in place.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Distribution {
     /// The value that `chances[0]` belongs to.
@@ -25,11 +25,6 @@ impl Distribution {
     pub fn die(sides: u32) -> Self {
         let sides = sides.max(1);
         Self::dense(1, vec![1.0 / f64::from(sides); sides as usize])
-    }
-
-    /// 1 with this chance, otherwise 0.
-    pub fn trial(chance: f64) -> Self {
-        Self::dense(0, vec![1.0 - chance, chance])
     }
 
     /// The chances of `first`, `first + 1` and so on. With no chance at all it is always 0.
@@ -64,11 +59,6 @@ impl Distribution {
     }
 
     /// Counts every value above `limit` as `limit`.
-    pub fn cap(&self, limit: u32) -> Self {
-        self.clone().capped(limit)
-    }
-
-    /// As [`Distribution::cap`], for a distribution that is no longer needed.
     pub fn capped(mut self, limit: u32) -> Self {
         let last = limit.saturating_sub(self.first) as usize;
         if last < self.chances.len() {
@@ -92,15 +82,6 @@ impl Distribution {
         let mut tally = Tally::default();
         for (value, chance) in self.outcomes() {
             tally.add_all(&next(value), chance);
-        }
-        tally.finish()
-    }
-
-    /// One of several rolls, each taken with its chance.
-    pub fn mix<'a>(branches: impl IntoIterator<Item = (f64, &'a Self)>) -> Self {
-        let mut tally = Tally::default();
-        for (chance, branch) in branches {
-            tally.add_all(branch, chance);
         }
         tally.finish()
     }

@@ -87,7 +87,7 @@ fn keeping_two_of_three_dice() {
 
 #[test]
 fn a_huge_pool_keeps_its_ends_and_its_total() {
-    let pool = Distribution::trial(0.9).repeat(5000);
+    let pool = Distribution::dense(0, vec![0.1, 0.9]).repeat(5000);
     assert_eq!((pool.min(), pool.max()), (0, 5000));
     assert_close(pool.pmf().iter().sum(), 1.0);
     assert!((pool.stats().variance - 450.0).abs() < 1e-8);

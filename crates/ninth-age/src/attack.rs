@@ -93,7 +93,7 @@ impl Attack {
         let (unsaved, mut means) = self.unsaved_wounds();
         let mut wounds = unsaved;
         if self.multiple_wounds.as_fixed() != Some(1) || self.abilities.has(Ability::RedFury) {
-            let mut each = self.multiple_wounds.roll().cap(self.wound_cap);
+            let mut each = self.multiple_wounds.roll().capped(self.wound_cap);
             means.wounds *= each.mean();
             if self.abilities.has(Ability::RedFury) {
                 each = each.plus(&wounds.rolls_of(&each));

@@ -5,123 +5,116 @@
 
 use oddsmith_dice::vectorised;
 
-use super::Timing;
 use super::chain::Chain;
-use super::grid::{Grid, Row, total};
+use super::lanes::{LANES, Lanes};
+use super::sides::BySide;
 use super::unit::Losses;
-
-/// Rounds are stored this many abreast, so that one pass over a row serves them all.
-const ABREAST: usize = 4;
-
-/// The chance of being in each state after each number of rounds.
-struct Waiting {
-    /// By the attacker's loss: a row of the defender's losses for each few rounds.
-    chances: Vec<Vec<[f64; ABREAST]>>,
-    /// As in a [`Row`], three cells are spare.
-    row_len: usize,
-    negligible: f64,
-}
+use super::waiting::Waiting;
 
 impl Chain<'_> {
     /// Goes on from the first round, which is on the board.
     pub(super) fn play_by_state(&mut self, arrives: f64) {
         let health = self.formations.health();
-        let mut waiting = Waiting {
-            chances: vec![Vec::new(); health.attacker + 1],
-            row_len: health.defender + 4,
-            negligible: self.negligible,
+        let mut waiting = Waiting::new(health, self.negligible);
+        let mut fought = vec![Lanes::all(arrives)];
+        waiting.add(&self.board.after, &fought);
+        let (tile, mut states) = (self.tile(), Vec::new());
+        for top in (0..health.attacker).step_by(tile.attacker) {
+            let rows = top..health.attacker.min(top + tile.attacker);
+            for left in (0..health.defender).step_by(tile.defender) {
+                states.clear();
+                for attacker in rows.clone() {
+                    let columns = left..health.defender.min(left + tile.defender);
+                    states.extend(columns.map(|defender| Losses { attacker, defender }));
+                }
+                let mut rest = states.as_slice();
+                while !rest.is_empty() {
+                    let together;
+                    (together, rest) = rest.split_at(self.in_step(rest));
+                    self.play_neighbours(together, &mut waiting, &mut fought);
+                }
+            }
+            waiting.forget(rows);
+        }
+    }
+
+    /// The shape of the states that share a pass. Those that differ in the losses of whoever is
+    /// struck first soon overlap, which fills the lanes.
+    fn tile(&self) -> BySide<usize> {
+        match self.melee.strikers().next() {
+            Some(BySide { attacker: false, .. }) => BySide { attacker: LANES, defender: 1 },
+            _ => BySide { attacker: 1, defender: LANES },
+        }
+    }
+
+    /// How many of these neighbours, from the first, can have a lane each.
+    fn in_step(&self, states: &[Losses]) -> usize {
+        let wounds_only = |lost: Losses| {
+            let (head_start, pressing) = self.footing(lost);
+            (head_start + lost.defender as i32 - lost.attacker as i32, pressing)
         };
-        let mut starts = vec![0.0; ABREAST];
-        starts[0] = arrives;
-        waiting.add(&self.board.after, &self.referee.fighting, &starts);
-        let last = self.most_rounds - 1;
-        for lost in self.formations.states() {
-            waiting.arrivals(lost, last, &mut starts);
-            let reached = total(&starts);
-            if reached > self.negligible {
-                let faint = self.faint_for(reached) / reached;
-                self.melee.play(&[(lost, 1.0)], Timing::Later, faint, &mut self.board);
-                let verdict = self.referee.judge(lost, false, &mut self.board.after);
-                self.add_repeats(self.board.after.chance(lost), &mut starts);
-                waiting.add(&self.board.after, &self.referee.fighting, &starts);
-                for (played, &chance) in starts.iter().enumerate().filter(|it| *it.1 > 0.0) {
-                    self.record(played, &verdict, chance);
-                }
-                self.record_endings(total(&starts));
-            }
-            self.stop(lost, waiting.chance(lost, last));
-            if lost.defender == health.defender {
-                waiting.chances[lost.attacker] = Vec::new();
-            }
-        }
+        let first = wounds_only(states[0]);
+        1 + states[1..].iter().take_while(|&&lost| wounds_only(lost) == first).count()
     }
 
-    /// Adds the rounds that start in a state because a round there `stays` there.
-    fn add_repeats(&self, stays: f64, starts: &mut Vec<f64>) {
-        let mut chance = 0.0;
-        for start in starts.iter_mut() {
-            chance = chance * stays + *start;
-            *start = if chance > self.negligible { chance } else { 0.0 };
+    /// `fought` is room for the chance that a round starts in each, by the rounds played before it.
+    fn play_neighbours(
+        &mut self,
+        states: &[Losses],
+        waiting: &mut Waiting,
+        fought: &mut Vec<Lanes>,
+    ) {
+        let head_start = |lost| self.referee.head_start(lost);
+        let least = head_start(states[0]).min(head_start(states[states.len() - 1]));
+        let mut starts = [(Losses::default(), Lanes::ZERO); LANES];
+        fought.clear();
+        for &lost in states {
+            let lane = (head_start(lost) - least) as usize;
+            starts[lane] = (lost, Lanes::only(lane, 1.0));
+            waiting.list_arrivals(lost, lane, fought);
         }
-        while starts.len() < self.most_rounds && chance * stays > self.negligible {
-            chance *= stays;
-            starts.push(chance);
-        }
-        starts.resize(starts.len().next_multiple_of(ABREAST), 0.0);
-    }
-}
-
-impl Waiting {
-    /// The chance of this state after a round that follows `played` others.
-    fn chance(&self, lost: Losses, played: usize) -> f64 {
-        let index = played / ABREAST * self.row_len + lost.defender;
-        self.chances[lost.attacker].get(index).map_or(0.0, |few| few[played % ABREAST])
-    }
-
-    /// Lists the chance of this state after no rounds, after one, and so on up to `most`.
-    fn arrivals(&self, lost: Losses, most: usize, arrivals: &mut Vec<f64>) {
-        arrivals.clear();
-        arrivals.push(0.0);
-        for few in self.chances[lost.attacker].iter().skip(lost.defender).step_by(self.row_len) {
-            arrivals.extend_from_slice(few);
-        }
-        arrivals.truncate(most + 1);
-    }
-
-    /// Adds the states that fight on, given the sum of each row and, by the rounds played before
-    /// it, the chance that the round is fought.
-    fn add(&mut self, fighting_on: &Grid, sums: &Row, starts: &[f64]) {
-        vectorised(
-            #[inline(always)]
-            || {
-                for (index, &starts) in starts.as_chunks::<ABREAST>().0.iter().enumerate() {
-                    let (offset, fought) = (index * self.row_len, total(&starts));
-                    if fought == 0.0 {
-                        continue;
-                    }
-                    for (attacker, sum) in (sums.start()..).zip(sums.chances()) {
-                        if sum * fought <= self.negligible {
-                            continue;
+        fought.truncate(self.most_rounds);
+        let (starts, reached) = (&starts[..states.len()], Lanes::sum(fought).total());
+        if reached > self.negligible {
+            let verdict = self.play_round(starts, least, self.faint_for(reached) / reached);
+            self.add_repeats(starts, fought);
+            waiting.add(&self.board.after, fought);
+            vectorised(
+                #[inline(always)]
+                || {
+                    for (played, &chance) in fought.iter().enumerate() {
+                        if chance.total() > 0.0 {
+                            self.ledger.record(played, &verdict, chance);
                         }
-                        let (waiting, row) =
-                            (&mut self.chances[attacker], fighting_on.row(attacker));
-                        if waiting.len() <= offset {
-                            waiting.resize(offset + self.row_len, [0.0; ABREAST]);
-                        }
-                        add_abreast(&mut waiting[offset + row.start()..], row, starts);
                     }
-                }
-            },
-        );
+                },
+            );
+            self.ledger.record_endings(&self.referee.endings, Lanes::sum(fought));
+        }
+        for &lost in states {
+            self.ledger.stop(lost, waiting.chance(lost, self.most_rounds - 1));
+        }
     }
-}
 
-/// Adds each cell of a row to each round's. Taken in fours, the lanes need no shuffling.
-#[inline]
-fn add_abreast(sums: &mut [[f64; ABREAST]], row: &Row, starts: [f64; ABREAST]) {
-    for (sums, chances) in sums.as_chunks_mut::<4>().0.iter_mut().zip(row.used_fours()) {
-        for (few, chance) in sums.iter_mut().zip(*chances) {
-            *few = std::array::from_fn(|lane| few[lane] + chance * starts[lane]);
+    /// Adds the rounds that start in one of these states because the last did.
+    fn add_repeats(&self, starts: &[(Losses, Lanes)], fought: &mut Vec<Lanes>) {
+        let mut leads_to = [Lanes::ZERO; LANES];
+        for (to, &(lost, _)) in starts.iter().enumerate() {
+            for (from, chance) in self.board.after.chance(lost).0.into_iter().enumerate() {
+                leads_to[from][to] = chance;
+            }
+        }
+        let mut again = Lanes::ZERO;
+        for played in 0..self.most_rounds {
+            if played == fought.len() {
+                if again.total() <= self.negligible {
+                    break;
+                }
+                fought.push(Lanes::ZERO);
+            }
+            let chance = fought[played] + again;
+            fought[played] = if chance.total() > self.negligible { chance } else { Lanes::ZERO };
+            again = chance.mix(leads_to);
         }
     }
 }

@@ -3,12 +3,14 @@
 use oddsmith_dice::Signed;
 
 use super::formation::Formations;
-use super::grid::add_scaled;
+use super::lanes::{LANES, Lanes};
+use super::ledger::Ledger;
+use super::referee::Referee;
 use super::round::{Board, Melee};
 use super::score::Score;
 use super::sides::{BySide, Role};
 use super::unit::Losses;
-use super::verdict::{Referee, Verdict};
+use super::verdict::Verdict;
 use super::{Combat, Timing};
 
 /// The allowance, times the dearest unit's points. Only a small part of it is used, and a misplaced
@@ -23,9 +25,6 @@ const DROPPED: f64 = 1e-2;
 
 /// The rounds that it would take to wipe out a unit, below which a fight counts as short.
 const SHORT_FIGHT: f64 = 30.0;
-
-/// Play stops after a round that leaves less than this still fighting.
-pub(super) const OVER: f64 = 1e-12;
 
 /// A combat played out.
 pub(super) struct History {
@@ -45,17 +44,17 @@ pub(super) enum Route {
 
 /// A combat being played.
 pub(super) struct Chain<'a> {
+    combat: &'a Combat,
     pub(super) formations: &'a Formations<'a>,
     pub(super) melee: Melee<'a>,
     pub(super) referee: Referee,
     pub(super) board: Board,
+    pub(super) ledger: Ledger,
     pub(super) most_rounds: usize,
     /// Each state's share of the allowance.
     faint: f64,
     /// A state or a row this unlikely is dropped.
     pub(super) negligible: f64,
-    pub(super) rounds: Vec<Verdict>,
-    losses: BySide<Vec<f64>>,
 }
 
 /// The chance that a step may misplace, over all states. Errors show most in the dearest unit.
@@ -71,75 +70,77 @@ pub(super) fn play(
     allowance: f64,
     route: Option<Route>,
 ) -> History {
-    let (start, health) = (Losses::default(), formations.health());
+    let health = formations.health();
     let faint = allowance / FEWEST_SHARES.max(health.attacker * health.defender) as f64;
-    let mut chain = Chain {
-        formations,
-        melee: Melee::new(combat, formations),
-        referee: Referee::new(formations),
-        board: Board::new(health),
-        most_rounds: combat.rounds,
-        faint,
-        negligible: faint * DROPPED,
-        rounds: Vec::new(),
-        losses: BySide::new(|role| vec![0.0; health[role] + 1]),
-    };
+    let mut chain = Chain::new(combat, formations, faint);
     // The first round's score is reported whether or not the charge is likely to arrive.
-    chain.melee.play(&[(start, 1.0)], Timing::First, chain.negligible, &mut chain.board);
+    let start = Losses::default();
+    let starts = [(start, Lanes::only(0, 1.0))];
+    chain.melee.play(&starts, Timing::First, chain.negligible, &mut chain.board);
     let (first_lead, first_scores) = formations.first_scores(&chain.board.after, combat.charging);
-    let verdict = chain.referee.judge(start, combat.charging, &mut chain.board.after);
-    chain.stop(start, 1.0 - arrives);
-    chain.record(0, &verdict, arrives);
-    chain.record_endings(arrives);
-    match route.unwrap_or_else(|| chain.quicker_route(&verdict)) {
+    let head_start = chain.referee.head_start(start) + i32::from(combat.charging);
+    let verdict = chain.referee.judge(&starts, head_start, &mut chain.board.after);
+    chain.ledger.stop(start, 1.0 - arrives);
+    chain.ledger.record(0, &verdict, Lanes::all(arrives));
+    chain.ledger.record_endings(&chain.referee.endings, Lanes::all(arrives));
+    match route.unwrap_or_else(|| chain.quicker_route(&verdict.total())) {
         Route::ByState => chain.play_by_state(arrives),
         Route::ByRound => chain.play_by_round(arrives),
     }
-
-    let Chain { mut rounds, losses, .. } = chain;
-    if let Some(last) = rounds.iter().position(|round| round.fighting < OVER) {
-        rounds.truncate(last + 1);
-    }
+    let (rounds, losses) = chain.ledger.close();
     History { rounds, losses, first_lead, first_scores }
 }
 
-impl Chain<'_> {
+impl<'a> Chain<'a> {
+    fn new(combat: &'a Combat, formations: &'a Formations<'a>, faint: f64) -> Self {
+        let health = formations.health();
+        Self {
+            combat,
+            formations,
+            melee: Melee::new(combat, formations),
+            referee: Referee::new(formations),
+            board: Board::new(health),
+            ledger: Ledger::new(health),
+            most_rounds: combat.rounds,
+            faint,
+            negligible: faint * DROPPED,
+        }
+    }
+
+    /// The same combat, with nothing played yet.
+    pub(super) fn afresh(&self) -> Self {
+        Self::new(self.combat, self.formations, self.faint)
+    }
+
     /// Going by round pays in a short, bloody fight, once a round has steps enough to be slow.
     fn quicker_route(&self, first: &Verdict) -> Route {
         let health = self.formations.health();
         let short =
             Role::BOTH.into_iter().any(|role| first.lost[role] * SHORT_FIGHT > health[role] as f64);
-        if short && self.melee.steps() >= 3 { Route::ByRound } else { Route::ByState }
+        if short && self.melee.strikers().count() >= 3 { Route::ByRound } else { Route::ByState }
     }
 
     /// The chance that a step may misplace, in a round that is fought with the chance `reached`.
     ///
     /// However rare, it keeps the bulk of its rolls: cut down to no wounds, it would never end.
     pub(super) fn faint_for(&self, reached: f64) -> f64 {
-        self.faint.min(reached * 0.01)
+        (self.faint * LANES as f64).min(reached * 0.01)
     }
 
-    /// Counts a round that follows `played` others and is fought with this chance.
-    #[inline]
-    pub(super) fn record(&mut self, played: usize, verdict: &Verdict, chance: f64) {
-        if self.rounds.len() <= played {
-            self.rounds.resize(played + 1, Verdict::default());
-        }
-        self.rounds[played].add(verdict, chance);
+    /// Plays and judges a later round. The states that fight on are left on the board.
+    pub(super) fn play_round(
+        &mut self,
+        starts: &[(Losses, Lanes)],
+        head_start: i32,
+        faint: f64,
+    ) -> Verdict<Lanes> {
+        self.melee.play(starts, Timing::Later, faint, &mut self.board);
+        self.referee.judge(starts, head_start, &mut self.board.after)
     }
 
-    /// Counts the losses of the combats that end in the round just judged.
-    pub(super) fn record_endings(&mut self, fought: f64) {
-        for role in Role::BOTH {
-            let endings = &self.referee.endings[role];
-            add_scaled(&mut self.losses[role][endings.start()..], endings.chances(), fought);
-        }
-    }
-
-    /// Counts a combat that stops in this state without an ending.
-    pub(super) fn stop(&mut self, lost: Losses, chance: f64) {
-        for role in Role::BOTH {
-            self.losses[role][lost[role]] += chance;
-        }
+    /// All that a later round needs to know about its start, besides the losses.
+    pub(super) fn footing(&self, start: Losses) -> (i32, [bool; 2]) {
+        let pressing = Role::BOTH.map(|role| self.formations.is_pressing(role, start));
+        (self.referee.head_start(start), pressing)
     }
 }

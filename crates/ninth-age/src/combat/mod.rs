@@ -2,14 +2,19 @@
 //!
 //! The state of a combat is the Health Points that each unit has lost. A `round` leads from one
 //! state to a `grid` of others, and `chain` follows those to the end, `by_state` or `by_round`.
+//! Every cell has four `lanes`, so each pass plays a round from four starts.
 
 mod by_round;
 mod by_state;
 mod chain;
 mod check;
+mod exchange;
 mod explain;
 mod formation;
 mod grid;
+mod lanes;
+mod ledger;
+mod referee;
 mod replies;
 mod report;
 mod round;
@@ -22,6 +27,7 @@ mod tests;
 mod unit;
 mod verdict;
 mod volley;
+mod waiting;
 
 use oddsmith_core::{Explanation, Field, Job, Measure, Shape, Step, choice, record};
 

@@ -8,86 +8,99 @@ use std::ops::Range;
 
 use oddsmith_dice::vectorised;
 
-use super::grid::{Grid, Row, total, widen};
+use super::grid::{Grid, Row, widen};
+use super::lanes::{LANES, Lanes};
 use super::sides::BySide;
-use super::volley::Cut;
+use super::volley::Volley;
 
-const TOGETHER: usize = 4;
+pub(super) const TOGETHER: usize = LANES;
 
-/// Rows that wait for the defender's volley.
-pub(super) struct Replies {
-    struck: [Row; TOGETHER],
-    waiting: usize,
+/// Long rows are spread in pieces of about this many cells, as a faint piece needs less of a volley.
+const PIECE: usize = 24;
+
+/// The rows that wait for the defender's volley.
+pub(super) struct Struck {
+    rows: [Row; TOGETHER],
     /// By the attacker's loss, the part of each row that ends there.
-    parts: Vec<[f64; TOGETHER]>,
-    /// The losses that any of them reaches.
-    reach: BySide<Range<usize>>,
+    parts: Vec<Lanes>,
 }
 
-impl Replies {
+/// What one of those rows waits for.
+pub(super) struct Reply<'a> {
+    pub(super) volley: &'a Volley,
+    /// The attacker's loss before it.
+    pub(super) lost: usize,
+    /// The chance that it may misplace.
+    pub(super) faint: f64,
+}
+
+impl Struck {
     pub(super) fn new(health: BySide<usize>) -> Self {
         Self {
-            struck: std::array::from_fn(|_| Row::new(health.defender)),
-            waiting: 0,
-            parts: vec![[0.0; TOGETHER]; health.attacker + 1],
-            reach: BySide::default(),
+            rows: std::array::from_fn(|_| Row::new(health.defender)),
+            parts: vec![Lanes::ZERO; health.attacker + 1],
         }
     }
 
-    /// An empty row, to fill before [`Replies::answer`].
-    pub(super) fn struck(&mut self) -> &mut Row {
-        &mut self.struck[self.waiting]
-    }
-
-    /// Meets that row, in which the attacker has `lost` so much, with a volley.
     #[inline]
-    pub(super) fn answer(&mut self, lost: usize, reply: &Cut<'_>, into: &mut Grid) {
-        let (lane, least) = (self.waiting, lost + reply.least);
-        let (start, len) = (self.struck[lane].start(), self.struck[lane].chances().len());
-        if len == 0 {
-            return;
-        }
-        widen(&mut self.reach.attacker, least..least + reply.len());
-        widen(&mut self.reach.defender, start..start + len);
-        reply.spread(&mut self.parts[least..], |parts, part| parts[lane] = part);
-        self.waiting += 1;
-        if self.waiting == TOGETHER {
-            self.flush(into);
-        }
+    pub(super) fn row(&mut self, index: usize) -> &mut Row {
+        &mut self.rows[index]
     }
 
-    /// Spreads the rows that still wait.
-    pub(super) fn flush(&mut self, into: &mut Grid) {
-        if self.waiting == 0 {
-            return;
+    /// Meets each row with its reply, and empties it.
+    pub(super) fn answer(&mut self, replies: &[Reply<'_>], into: &mut Grid) {
+        let mut columns = 0..0;
+        for row in &self.rows[..replies.len()] {
+            widen(&mut columns, row.used());
         }
-        let BySide { attacker: rows, defender: columns } = take(&mut self.reach);
-        let [a, b, c, d] = self.struck.each_ref().map(|row| row.fours(&columns));
-        let (targets, parts) = (into.open(rows.start, rows.len()), &mut self.parts[rows]);
+        let pieces = (columns.len() / PIECE).max(1);
+        let (len, share) = (columns.len().div_ceil(pieces), 1.0 / pieces as f64);
         vectorised(
             #[inline(always)]
             || {
-                for (row, parts) in targets.iter_mut().zip(parts) {
-                    let parts = take(parts);
-                    // Multiple Wounds can skip most numbers.
-                    if total(&parts) > 0.0 {
-                        add_mix(row.open_fours(&columns), parts, a, b, c, d);
-                    }
+                while !columns.is_empty() {
+                    let piece = columns.start..columns.end.min(columns.start + len);
+                    columns.start = piece.end;
+                    self.answer_piece(piece, replies, share, into);
                 }
             },
         );
-        self.struck[..take(&mut self.waiting)].iter_mut().for_each(Row::clear);
+        self.rows[..replies.len()].iter_mut().for_each(Row::clear);
     }
-}
 
-type Fours = [[f64; 4]];
-
-/// Adds a part of each of four rows.
-#[inline]
-fn add_mix(sums: &mut Fours, parts: [f64; TOGETHER], a: &Fours, b: &Fours, c: &Fours, d: &Fours) {
-    for ((((sum, a), b), c), d) in sums.iter_mut().zip(a).zip(b).zip(c).zip(d) {
-        let mix =
-            |i: usize| (parts[0] * a[i] + parts[1] * b[i]) + (parts[2] * c[i] + parts[3] * d[i]);
-        *sum = std::array::from_fn(|i| sum[i] + mix(i));
+    #[expect(clippy::inline_always, reason = "`vectorised` reaches only inlined code")]
+    #[inline(always)]
+    fn answer_piece(
+        &mut self,
+        piece: Range<usize>,
+        replies: &[Reply<'_>],
+        share: f64,
+        into: &mut Grid,
+    ) {
+        let (health, mut reach) = (self.parts.len() - 1, 0..0);
+        let sources = self.rows.each_ref().map(|row| row.at(piece.clone()));
+        for (index, (reply, source)) in replies.iter().zip(sources).enumerate() {
+            let chance = Lanes::sum(source).total();
+            if chance > 0.0 {
+                let cut = reply.volley.cut(health - reply.lost, chance, reply.faint * share);
+                let losses = cut.after(reply.lost);
+                widen(&mut reach, losses.clone());
+                cut.spread(&mut self.parts[losses], |parts, part| parts[index] = part);
+            }
+        }
+        if reach.is_empty() {
+            return;
+        }
+        let [a, b, c, d] = sources;
+        for (row, parts) in into.open(reach.clone()).iter_mut().zip(&mut self.parts[reach]) {
+            let parts = take(parts);
+            // Multiple Wounds can skip most numbers.
+            if parts.total() > 0.0 {
+                let cells = row.open(piece.clone()).iter_mut();
+                for ((((cell, a), b), c), d) in cells.zip(a).zip(b).zip(c).zip(d) {
+                    *cell += parts.mix([*a, *b, *c, *d]);
+                }
+            }
+        }
     }
 }

@@ -94,7 +94,7 @@ impl CombatReport {
         let mut whole = Verdict::default();
         for round in &history.rounds {
             whole = Verdict { fighting: 0.0, ..whole };
-            whole.add(round, 1.0);
+            whole.with(round, |sum, figure| *sum += figure);
         }
         let casualties = BySide::new(|role| {
             Casualties::new(&units, role, std::mem::take(&mut history.losses[role]), &whole)

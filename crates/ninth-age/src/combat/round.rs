@@ -3,9 +3,11 @@
 use std::cell::OnceCell;
 use std::mem::swap;
 
+use super::exchange::Exchange;
 use super::formation::Formations;
-use super::grid::{Grid, Row, total};
-use super::replies::Replies;
+use super::grid::Grid;
+use super::lanes::Lanes;
+use super::replies::Struck;
 use super::sides::{BySide, Role};
 use super::strike::{FIRST_STEP, strikes};
 use super::unit::Losses;
@@ -33,13 +35,13 @@ pub(super) struct Board {
     pub(super) after: Grid,
     now: Grid,
     next: Grid,
-    replies: Replies,
+    struck: Struck,
 }
 
 impl Board {
     pub(super) fn new(health: BySide<usize>) -> Self {
         let [after, now, next] = [(); 3].map(|()| Grid::new(health));
-        Self { after, now, next, replies: Replies::new(health) }
+        Self { after, now, next, struck: Struck::new(health) }
     }
 }
 
@@ -59,12 +61,13 @@ impl<'a> Melee<'a> {
     /// of the whole chance to a nearby state.
     pub(super) fn play(
         &self,
-        starts: &[(Losses, f64)],
+        starts: &[(Losses, Lanes)],
         timing: Timing,
         faint: f64,
         board: &mut Board,
     ) {
         board.after.clear();
+        let health = self.formations.health();
         let (daunted, fails) = self.fear.map_or((None, 0.0), |(role, fails)| (Some(role), fails));
         for (afraid, chance) in [(None, 1.0 - fails), (daunted, fails)] {
             if chance == 0.0 {
@@ -77,25 +80,27 @@ impl<'a> Melee<'a> {
                 .rev()
                 .map(|step| BySide::new(|role| orders[role][step].as_ref()))
                 .filter(|volleys| volleys.attacker.or(volleys.defender).is_some());
+            let exchange = |volleys| Exchange { volleys, engagements: &self.engagements, health };
             let mut last = steps.next().unwrap_or_default();
             board.now.clear();
             for &(start, reached) in starts {
-                board.now.add_state(start, reached * chance);
+                *board.now.cell(start) += reached * chance;
             }
             for volleys in steps {
                 board.next.clear();
-                self.step(last, &board.now, &mut board.next, &mut board.replies, faint);
+                exchange(last).play(&board.now, &mut board.next, &mut board.struck, faint);
                 swap(&mut board.now, &mut board.next);
                 last = volleys;
             }
-            self.step(last, &board.now, &mut board.after, &mut board.replies, faint);
+            exchange(last).play(&board.now, &mut board.after, &mut board.struck, faint);
         }
     }
 
-    /// How many steps of a later round have strikes.
-    pub(super) fn steps(&self) -> usize {
-        let orders = Role::BOTH.map(|role| self.order(role, Timing::Later, None, false));
-        (0..=FIRST_STEP).filter(|&step| orders.iter().any(|order| order[step].is_some())).count()
+    /// Who strikes in each step of a later round that has strikes, in the order played.
+    pub(super) fn strikers(&self) -> impl Iterator<Item = BySide<bool>> {
+        let orders = BySide::new(|role| self.order(role, Timing::Later, None, false));
+        let strikers = move |step: usize| BySide::new(|role| orders[role][step].is_some());
+        (0..=FIRST_STEP).rev().map(strikers).filter(|it| it.attacker || it.defender)
     }
 
     fn order(&self, role: Role, timing: Timing, afraid: Option<Role>, pressing: bool) -> &Order {
@@ -111,50 +116,5 @@ impl<'a> Melee<'a> {
                 Volleys::new(now, &self.engagements[role], enemy.health as u32)
             }))
         })
-    }
-
-    /// Both sides strike at once, with the models that they have in `from`.
-    ///
-    /// Neighbours in a row mostly face the same volley. So the defender's losses are summed over
-    /// each such run first, and the attacker's are then spread once for the whole run.
-    fn step(
-        &self,
-        volleys: BySide<Option<&Volleys>>,
-        from: &Grid,
-        into: &mut Grid,
-        replies: &mut Replies,
-        faint: f64,
-    ) {
-        let health = self.formations.health();
-        let each_cell = faint / from.cells_used() as f64;
-        for (lost, row) in from.rows() {
-            let first_state = lost * (health.defender + 1);
-            let ways = BySide::new(|role| &self.engagements[role].by_state[first_state..]);
-            let attack = |start: usize, run: &[f64], target: &mut Row| {
-                let Some(volleys) = volleys.attacker else { return target.add(start, run, 1.0) };
-                for (cell, &chance) in (start..).zip(run).filter(|(_, chance)| **chance > 0.0) {
-                    let volley = volleys.get(&self.engagements.attacker, ways.attacker[cell]);
-                    let cut = volley.cut(health.defender - cell, chance, each_cell);
-                    let cells = target.open(cell + cut.least, cut.len());
-                    cut.spread(cells, |cell, part| *cell += chance * part);
-                }
-            };
-            let Some(answers) = volleys.defender else {
-                attack(row.start(), row.chances(), &mut into.open(lost, 1)[0]);
-                continue;
-            };
-            let mut start = row.start();
-            for alike in ways.defender[start..][..row.chances().len()].chunk_by(|a, b| a == b) {
-                let run = &row.chances()[start - row.start()..][..alike.len()];
-                attack(start, run, replies.struck());
-                let reply = answers.get(&self.engagements.defender, alike[0]);
-                let cut =
-                    reply.cut(health.attacker - lost, total(run), each_cell * run.len() as f64);
-                replies.answer(lost, &cut, into);
-                start += run.len();
-            }
-        }
-        replies.flush(into);
-        into.trim(faint / into.rows().count() as f64);
     }
 }

@@ -91,8 +91,10 @@ pub(super) fn strikes<'a>(unit: &Unit<'a>, enemy: &Unit<'_>, setting: Setting) -
 
 fn ordinary_crews(unit: &Unit<'_>, part: ModelPart<'_>, attacks: Distribution) -> Vec<Crew> {
     let ranks = unit.supporting_ranks(part);
-    let support = (ranks > 0)
-        .then(|| Crew { who: Who::Supporting(ranks), attacks: attacks.cap(unit.support_attacks) });
+    let support = (ranks > 0).then(|| Crew {
+        who: Who::Supporting(ranks),
+        attacks: attacks.clone().capped(unit.support_attacks),
+    });
     let champion = (part.place == Place::Main && unit.profile.champion)
         .then(|| Crew { who: Who::One, attacks: Distribution::constant(1) });
     let who = if part.place == Place::Character { Who::One } else { Who::InContact };

@@ -225,3 +225,12 @@ fn cutting_tails_moves_no_figure_even_in_the_dearest_units() {
         assert_alike(&json!(by_round), &json!(CombatReport::new(&combat, 0.0, None)), 1e-9);
     }
 }
+
+#[test]
+fn sharing_out_a_large_combat_changes_no_figure() {
+    let unit = json!({"models": 50, "wounds": 2, "width": 3, "discipline": 9});
+    let combat =
+        Combat::from_draft(&json!({"attacker": unit, "defender": unit, "rounds": 4})).unwrap();
+    let by = |route| json!(CombatReport::new(&combat, 0.0, Some(route)));
+    assert_alike(&by(Route::ByRound), &by(Route::ByState), 1e-11);
+}

@@ -4,12 +4,14 @@
 //! each volley, and each is worked out when it is first needed.
 
 use std::cell::{OnceCell, RefCell};
+use std::ops::Range;
 
 use oddsmith_dice::{Distribution, Tally};
 
 use super::formation::Formations;
 use super::sides::Role;
 use super::strike::{Engaged, Strike, Who};
+use super::unit::Losses;
 
 const DEPTHS: usize = 72;
 
@@ -17,7 +19,10 @@ const DEPTHS: usize = 72;
 pub(super) struct Engagements {
     ways: Vec<Engaged>,
     /// An index into `ways` for each state, in the order of a grid's cells.
-    pub(super) by_state: Vec<u16>,
+    by_state: Vec<u16>,
+    /// For each state, the next loss of the defender's that has another way.
+    changes: Vec<u8>,
+    row_len: usize,
 }
 
 /// All that one unit strikes with at one step.
@@ -56,8 +61,20 @@ impl Engagements {
                 ways.len() as u16 - 1
             })
         };
-        let by_state = formations.states().map(index).collect();
-        Self { ways, by_state }
+        let by_state: Vec<u16> = formations.states().map(index).collect();
+        let row_len = formations.health().defender + 1;
+        let mut changes = Vec::with_capacity(by_state.len());
+        for run in by_state.chunks(row_len).flat_map(|row| row.chunk_by(u16::eq)) {
+            let end = changes.len() % row_len + run.len();
+            changes.resize(changes.len() + run.len(), end as u8);
+        }
+        Self { ways, by_state, changes, row_len }
+    }
+
+    /// The first greater loss of the defender's at which the unit is engaged in another way.
+    #[inline]
+    pub(super) fn lasts_until(&self, lost: Losses) -> usize {
+        self.changes[lost.attacker * self.row_len + lost.defender].into()
     }
 }
 
@@ -87,7 +104,8 @@ impl Volleys {
     }
 
     #[inline]
-    pub(super) fn get(&self, engagements: &Engagements, way: u16) -> &Volley {
+    pub(super) fn get(&self, engagements: &Engagements, lost: Losses) -> &Volley {
+        let way = engagements.by_state[lost.attacker * engagements.row_len + lost.defender];
         self.by_engagement[usize::from(way)].get_or_init(|| {
             let engaged = engagements.ways[usize::from(way)];
             let mut wounds = Distribution::constant(0);
@@ -155,15 +173,18 @@ impl Volley {
 
 /// The chances of `least` wounds and of each number above it.
 pub(super) struct Cut<'a> {
-    pub(super) least: usize,
+    least: usize,
     first: f64,
     middle: &'a [f64],
     last: Option<f64>,
 }
 
 impl Cut<'_> {
-    pub(super) fn len(&self) -> usize {
-        1 + self.middle.len() + usize::from(self.last.is_some())
+    /// The losses that it can bring a unit to.
+    #[inline]
+    pub(super) fn after(&self, lost: usize) -> Range<usize> {
+        let len = 1 + self.middle.len() + usize::from(self.last.is_some());
+        lost + self.least..lost + self.least + len
     }
 
     /// Calls `add` with each of as many targets, and its chance.
