@@ -17,6 +17,7 @@
 //! of `sequence` take those pools through cover, dodges, keywords and the defense roll.
 
 mod attack;
+mod counts;
 mod dice;
 mod explain;
 mod greedy;

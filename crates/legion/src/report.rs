@@ -3,6 +3,7 @@
 use oddsmith_dice::Distribution;
 use serde::Serialize;
 
+use crate::counts::{NO_CHANCE, counted};
 use crate::sequence::{Matchup, Outcome, Play};
 use crate::{Advice, Policy, greedy};
 
@@ -88,7 +89,7 @@ impl AttackReport {
 /// The hits, crits and successes that a player would count on the table.
 fn shown_pool(matchup: &Matchup, play: &Play) -> [Distribution; 3] {
     let (dice, ram) = (matchup.attacker.dice(), matchup.attacker.ram);
-    let mut counts = [(); 3].map(|()| vec![0.0; usize::from(dice) + 1]);
+    let mut counts = [NO_CHANCE; 3];
     for (_, pools) in &play.pools {
         pools.outcomes().for_each(|(mut pool, chance)| {
             pool.ram(ram, &mut (dice - pool.successes()));
@@ -98,5 +99,5 @@ fn shown_pool(matchup: &Matchup, play: &Play) -> [Distribution; 3] {
             }
         });
     }
-    counts.map(|chances| Distribution::dense(0, chances))
+    counts.each_ref().map(counted)
 }

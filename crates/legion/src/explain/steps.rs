@@ -49,10 +49,7 @@ impl Working {
 }
 
 fn first_roll(attacker: &Attacker) -> (Step, MeanPool) {
-    let mut faces = attacker.fixed_faces();
-    for die in attacker.rolled.iter().flat_map(|rolled| &rolled.0) {
-        faces[die.face()] += 1;
-    }
+    let faces = attacker.known_faces();
     let counted = [attacker.red.0, attacker.black.0, attacker.white.0];
     let colours = || Colour::ALL.iter().zip(counted).filter(|(_, dice)| *dice > 0);
     let [surges, hits, crits] = [Face::Surge, Face::Hit, Face::Crit].map(|face| {

@@ -40,8 +40,7 @@ pub(crate) fn volley_steps(report: &VolleyReport) -> Vec<Step> {
 }
 
 fn title(index: usize, stage: &VolleyStage) -> String {
-    let name = stage.name.as_deref().map(str::trim).filter(|name| !name.is_empty());
-    name.map_or_else(|| format!("Attack {}", index + 1), words::clipped)
+    words::name_or(stage.name.as_deref(), &format!("Attack {}", index + 1))
 }
 
 fn table(report: &VolleyReport) -> Block {

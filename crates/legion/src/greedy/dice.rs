@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use oddsmith_dice::vectorised;
+
 use crate::pool::add_scaled;
 use crate::rolls::Rolls;
 use crate::{Colour, Face};
@@ -79,30 +81,55 @@ impl Dice {
     }
 
     /// Rerolls up to `reach` misses of each hand that keeps at most `most_kept` surges, in place.
-    ///
-    /// `chances` has a run of equal length for each hand.
     pub(super) fn reroll(&self, chances: &mut [f64], reach: usize, most_kept: usize) {
-        let run = chances.len() / self.hand_count();
-        for hand in self.hands().rev().filter(|hand| hand.kept <= most_kept) {
-            let (rank, dice) = (self.rank(hand), self.misses(hand).min(reach));
-            let (own, higher) = chances[rank * run..].split_at_mut(run);
-            if dice == 0 || own.iter().all(|&chance| chance <= 0.0) {
-                continue;
-            }
-            let mut unchanged = 0.0;
-            for (surges, row) in self.rolls.rows(dice) {
-                let kept = self.most_kept.min(hand.kept + surges);
-                let first = self.rank(Hand { kept, ..hand }) - rank;
-                for (rise, &chance) in (first..).zip(row) {
-                    match rise {
-                        0 => unchanged += chance,
-                        _ => add_scaled(&mut higher[(rise - 1) * run..], own, chance),
-                    }
+        for hand in self.hands_down_from(most_kept) {
+            let chance = std::mem::take(&mut chances[self.rank(hand)]);
+            if chance > 0.0 {
+                for (first, row) in self.landings(hand, reach) {
+                    add_scaled(&mut chances[first..], row, chance);
                 }
             }
-            for chance in own {
-                *chance *= unchanged;
-            }
         }
+    }
+
+    /// As [`Dice::reroll`], where `chances` has a run of equal length for each hand.
+    pub(super) fn reroll_runs(&self, chances: &mut [f64], reach: usize, most_kept: usize) {
+        let run = chances.len() / self.hand_count();
+        for hand in self.hands_down_from(most_kept).filter(|&hand| self.misses(hand) > 0) {
+            let rank = self.rank(hand);
+            let (own, higher) = chances[rank * run..].split_at_mut(run);
+            if own.iter().all(|&chance| chance <= 0.0) {
+                continue;
+            }
+            vectorised(
+                #[inline(always)]
+                || {
+                    let mut unchanged = 0.0;
+                    for (first, row) in self.landings(hand, reach) {
+                        for (rise, &chance) in (first - rank..).zip(row) {
+                            match rise {
+                                0 => unchanged += chance,
+                                _ => add_scaled(&mut higher[(rise - 1) * run..], own, chance),
+                            }
+                        }
+                    }
+                    for chance in own {
+                        *chance *= unchanged;
+                    }
+                },
+            );
+        }
+    }
+
+    /// Highest rank first, so that no hand is rerolled twice.
+    fn hands_down_from(&self, most_kept: usize) -> impl Iterator<Item = Hand> {
+        self.hands().rev().filter(move |hand| hand.kept <= most_kept)
+    }
+
+    /// What a reroll makes of `hand`: the chances of runs of hands, each with its first rank.
+    fn landings(&self, hand: Hand, reach: usize) -> impl Iterator<Item = (usize, &[f64])> {
+        self.rolls.rows(self.misses(hand).min(reach)).map(move |(surges, row)| {
+            (self.rank(Hand { kept: self.most_kept.min(hand.kept + surges), ..hand }), row)
+        })
     }
 }

@@ -46,9 +46,9 @@ impl Table {
                     whites.reroll(row, reach - blacks.misses(black), usable - black.kept);
                 }
             }
-            blacks.reroll(plane, reach, usable);
+            blacks.reroll_runs(plane, reach, usable);
         }
-        reds.reroll(&mut self.chances, reach, usable);
+        reds.reroll_runs(&mut self.chances, reach, usable);
         self.give_up_spare_surges();
     }
 

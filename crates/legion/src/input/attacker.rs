@@ -5,6 +5,7 @@ use oddsmith_core::{Error, Field, Shape, choice, record};
 use super::group::{DICE, KEYWORDS, ON_THE_TABLE, SITUATION, UNIT};
 use super::pool::too_many_dice;
 use super::{DiceCount, Fixed, MOST_DICE, Rolled, keyword, keyword_x, tokens};
+use crate::RolledDie;
 use crate::pool::Faces;
 
 choice! {
@@ -92,7 +93,7 @@ impl Attacker {
     /// The dice that can be rerolled, by colour.
     pub(crate) fn colours(&self) -> [u8; 3] {
         let mut colours = [self.red.0, self.black.0, self.white.0];
-        for die in self.rolled.iter().flat_map(|rolled| &rolled.0) {
+        for die in self.rolled_dice() {
             colours[die.colour() as usize] += 1;
         }
         colours
@@ -103,6 +104,19 @@ impl Attacker {
         self.fixed.as_ref().map_or_else(Faces::default, |fixed| {
             Faces([fixed.blanks.0, 0, fixed.hits.0, fixed.crits.0])
         })
+    }
+
+    /// The faces that are known before any roll: those `fixed`, or those already `rolled`.
+    pub(crate) fn known_faces(&self) -> Faces {
+        let mut faces = self.fixed_faces();
+        for die in self.rolled_dice() {
+            faces[die.face()] += 1;
+        }
+        faces
+    }
+
+    fn rolled_dice(&self) -> &[RolledDie] {
+        self.rolled.as_ref().map_or(&[], |rolled| &rolled.0)
     }
 
     /// The size of the pool, however it was given.

@@ -7,7 +7,6 @@ use super::board::Board;
 use super::moves::{Moves, STOP};
 use super::search::Plan;
 use super::stop::Stops;
-use crate::pool::Faces;
 use crate::{Attacker, RolledDie};
 
 choice! {
@@ -39,11 +38,8 @@ pub struct Advice {
 impl Advice {
     /// Keeping the roll, if there is one.
     pub(super) fn stand_pat(attacker: &Attacker, stops: &Stops) -> Option<Self> {
-        let mut faces = Faces::default();
-        for die in &attacker.rolled.as_ref()?.0 {
-            faces[die.face()] += 1;
-        }
-        let stand_pat_mean = stops.with_aims(attacker.aim)[attacker.convert(faces).rank()].worth;
+        let pool = attacker.rolled.is_some().then(|| attacker.convert(attacker.known_faces()))?;
+        let stand_pat_mean = stops.with_aims(attacker.aim)[pool.rank()].worth;
         Some(Self { token: Token::None, reroll: Vec::new(), stand_pat_mean, gain: 0.0 })
     }
 
@@ -67,7 +63,7 @@ impl Advice {
         let mut dice = rolled.to_vec();
         dice.sort_unstable();
         for die in dice.into_iter().rev() {
-            match &mut staying[die.colour() as usize][board.hands.merged(die.face())] {
+            match &mut staying[board.axis_of(die.colour())][board.hands.merged(die.face())] {
                 0 => self.reroll.insert(0, die),
                 stay => *stay -= 1,
             }

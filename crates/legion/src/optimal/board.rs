@@ -1,16 +1,28 @@
 //! Tables with an entry for every position, and how one die more or less moves between them.
 
+use oddsmith_dice::vectorised;
+
 use super::hands::{Hands, surge_counts_as};
 use super::stop::Stops;
 use crate::pool::{Faces, add_scaled};
 use crate::{Attacker, Colour, Face, RolledDie};
 
-/// How many dice of each colour lie on the table.
+/// A colour's place in the tables, which list positions by outer hand, then middle, then inner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Axis {
+    Outer,
+    Middle,
+    Inner,
+}
+
+/// How many dice lie on the table, by axis.
 pub(super) type OnTable = [u8; 3];
 
-/// A position is a hand of each colour. Tables list them by red hand, then black, then white.
+/// A position is a hand of each colour.
 #[derive(Debug)]
 pub(super) struct Board {
+    /// By axis.
+    colours: [Colour; 3],
     pub dice: OnTable,
     pub hands: Hands,
     /// The rank of the pool that each position of all the dice converts to.
@@ -38,32 +50,37 @@ pub(super) struct Blocks {
 
 impl Board {
     pub(super) fn new(attacker: &Attacker, stops: &Stops) -> Self {
-        let dice = attacker.colours();
+        let colours = by_axis(attacker.colours());
+        let dice = colours.map(|colour| attacker.colours()[colour as usize]);
         let hands = Hands::new(dice.iter().sum(), surge_counts_as(attacker));
         let goes_first = worse_faces(attacker, &hands, stops);
         let most = dice.into_iter().max().unwrap_or(0);
         let pickups = (0..most).map(|left| pickups(&hands, left, goes_first)).collect();
         let mut pools = Vec::with_capacity(dice.iter().map(|&dice| hands.count(dice)).product());
-        for &red in hands.all(dice[0]) {
-            for &black in hands.all(dice[1]) {
-                let others = attacker.fixed_faces() + red + black;
-                let pool = |&white| attacker.convert(others + white).rank() as u16;
+        for &outer in hands.all(dice[0]) {
+            for &middle in hands.all(dice[1]) {
+                let others = attacker.fixed_faces() + outer + middle;
+                let pool = |&inner| attacker.convert(others + inner).rank() as u16;
                 pools.extend(hands.all(dice[2]).iter().map(pool));
             }
         }
-        Self { dice, hands, pools, pickups }
+        Self { colours, dice, hands, pools, pickups }
     }
 
     pub(super) fn positions(&self, dice: OnTable) -> usize {
         dice.iter().map(|&dice| self.hands.count(dice)).product()
     }
 
-    pub(super) fn per_red_hand(&self, [_, black, white]: OnTable) -> usize {
-        self.positions([0, black, white])
+    pub(super) fn per_outer_hand(&self, [_, middle, inner]: OnTable) -> usize {
+        self.positions([0, middle, inner])
+    }
+
+    pub(super) fn axis_of(&self, colour: Colour) -> usize {
+        self.colours.iter().take_while(|&&other| other != colour).count()
     }
 
     pub(super) fn position_of(&self, rolled: &[RolledDie]) -> usize {
-        Colour::ALL.iter().zip(self.dice).fold(0, |position, (&colour, dice)| {
+        self.colours.iter().zip(self.dice).fold(0, |position, (&colour, dice)| {
             let own = rolled.iter().filter(|die| die.colour() == colour);
             let hand = own.fold(Faces::default(), |hand, die| self.hands.with(hand, die.face()));
             position * self.hands.count(dice) + self.hands.rank(hand)
@@ -79,13 +96,13 @@ impl Board {
         hands
     }
 
-    pub(super) fn pickups(&self, left: OnTable, colour: Colour) -> &[Pickups] {
-        &self.pickups[usize::from(left[colour as usize])]
+    pub(super) fn pickups(&self, left: OnTable, axis: Axis) -> &[Pickups] {
+        &self.pickups[usize::from(left[axis as usize])]
     }
 
-    pub(super) fn blocks(&self, left: OnTable, colour: Colour) -> Blocks {
-        let own = left[colour as usize];
-        let run = left[colour as usize + 1..].iter().map(|&dice| self.hands.count(dice)).product();
+    pub(super) fn blocks(&self, left: OnTable, axis: Axis) -> Blocks {
+        let own = left[axis as usize];
+        let run = left[axis as usize + 1..].iter().map(|&dice| self.hands.count(dice)).product();
         Blocks {
             run,
             without_die: run * self.hands.count(own),
@@ -99,33 +116,40 @@ impl Board {
         &self,
         worths: &[f64],
         left: OnTable,
-        colour: Colour,
+        axis: Axis,
         means: &mut Vec<f64>,
     ) {
-        let Blocks { run, without_die, with_die } = self.blocks(left, colour);
-        let [blank, surge, hit, crit] = chances(colour);
+        let Blocks { run, without_die, with_die } = self.blocks(left, axis);
+        let [blank, surge, hit, crit] = chances(self.colours[axis as usize]);
         let mean = |[b, s, h, c]: [f64; 4]| (blank * b + surge * s) + (hit * h + crit * c);
-        let landings = self.hands.with_face(left[colour as usize]);
+        let landings = self.hands.with_face(left[axis as usize]);
         means.clear();
         means.reserve_exact(worths.len() / with_die * without_die);
-        for block in worths.chunks_exact(with_die) {
-            if run == 1 {
-                means.extend(landings.iter().map(|ranks| mean(ranks.map(|i| block[i as usize]))));
-                continue;
-            }
-            for ranks in landings {
-                let [b, s, h, c] = ranks.map(|rank| &block[rank as usize * run..][..run]);
-                let runs = b.iter().zip(s).zip(h).zip(c);
-                means.extend(runs.map(|(((&b, &s), &h), &c)| mean([b, s, h, c])));
-            }
-        }
+        vectorised(
+            #[inline(always)]
+            || {
+                for block in worths.chunks_exact(with_die) {
+                    if run == 1 {
+                        means.extend(
+                            landings.iter().map(|ranks| mean(ranks.map(|i| block[i as usize]))),
+                        );
+                        continue;
+                    }
+                    for ranks in landings {
+                        let [b, s, h, c] = ranks.map(|rank| &block[rank as usize * run..][..run]);
+                        let runs = b.iter().zip(s).zip(h).zip(c);
+                        means.extend(runs.map(|(((&b, &s), &h), &c)| mean([b, s, h, c])));
+                    }
+                }
+            },
+        );
     }
 
     /// Rolls one more die onto positions of the dice `left`, and adds the chances to `landed`.
-    pub(super) fn roll(&self, from: &[f64], left: OnTable, colour: Colour, landed: &mut Vec<f64>) {
-        let Blocks { run, without_die, with_die } = self.blocks(left, colour);
-        let faces = chances(colour);
-        let landings = self.hands.with_face(left[colour as usize]);
+    pub(super) fn roll(&self, from: &[f64], left: OnTable, axis: Axis, landed: &mut Vec<f64>) {
+        let Blocks { run, without_die, with_die } = self.blocks(left, axis);
+        let faces = chances(self.colours[axis as usize]);
+        let landings = self.hands.with_face(left[axis as usize]);
         landed.resize(from.len() / without_die * with_die, 0.0);
         for (from, to) in from.chunks_exact(without_die).zip(landed.chunks_exact_mut(with_die)) {
             if run == 1 {
@@ -144,6 +168,18 @@ impl Board {
             }
         }
     }
+}
+
+/// The colour with most dice goes innermost. With it outermost, a search can take twice the memory.
+fn by_axis(dice: [u8; 3]) -> [Colour; 3] {
+    let mut colours = [Colour::Red, Colour::Black, Colour::White];
+    // Three swaps spare the download a sorting routine.
+    for left in [0, 1, 0] {
+        if dice[colours[left] as usize] > dice[colours[left + 1] as usize] {
+            colours.swap(left, left + 1);
+        }
+    }
+    colours
 }
 
 fn chances(colour: Colour) -> [f64; 4] {

@@ -1,9 +1,9 @@
 //! Plays the best moves forwards, to find how often each pool comes up.
 
-use super::board::Board;
+use super::board::{Axis, Board};
 use super::moves::{Move, Moves, STOP};
+use crate::Attacker;
 use crate::pool::{Pool, Pools};
-use crate::{Attacker, Colour};
 
 /// Dice that have been picked up and not yet rolled.
 struct InHand<'a> {
@@ -60,12 +60,12 @@ fn first_roll(attacker: &Attacker, board: &Board) -> Vec<f64> {
         return chances;
     }
     let (mut chances, mut down) = (vec![1.0], [0; 3]);
-    for &colour in Colour::ALL.iter().rev() {
-        for _ in 0..board.dice[colour as usize] {
+    for axis in [Axis::Inner, Axis::Middle, Axis::Outer] {
+        for _ in 0..board.dice[axis as usize] {
             let mut landed = Vec::new();
-            board.roll(&chances, down, colour, &mut landed);
+            board.roll(&chances, down, axis, &mut landed);
             chances = landed;
-            down[colour as usize] += 1;
+            down[axis as usize] += 1;
         }
     }
     chances
@@ -81,7 +81,7 @@ impl InHand<'_> {
             self.land(further, &mut theirs);
             if !theirs.is_empty() {
                 let more = &self.moves.rerolls[further];
-                self.board.roll(&theirs, more.left, more.colour, chances);
+                self.board.roll(&theirs, more.left, more.axis, chances);
                 theirs.clear();
             }
         }

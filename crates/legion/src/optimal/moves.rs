@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use super::Token;
-use super::board::{Board, OnTable};
-use crate::Colour;
+use super::board::{Axis, Board, OnTable};
 
 /// A move is known by its token and the position that it leaves on the table. Of two equally good
 /// moves the lower number is played: stopping, then an observation token, then the fewest dice.
@@ -19,8 +18,8 @@ pub(super) const STOP: Move = 0;
 pub(super) struct Reroll {
     pub token: Token,
     pub left: OnTable,
-    /// The colour that was picked up last.
-    pub colour: Colour,
+    /// The axis of the die that was picked up last.
+    pub axis: Axis,
     /// The move that leaves the first position of the dice `left`. The others follow it.
     pub first: Move,
     /// The rerolls that pick up one die more.
@@ -58,16 +57,16 @@ impl Moves {
 /// Adds one token's tree, fewest dice first, and says where its root is.
 fn grow(rerolls: &mut Vec<Reroll>, board: &Board, token: Token, reach: u8) -> usize {
     let root = rerolls.len();
-    let reroll = |left, colour| Reroll { token, left, colour, first: STOP, further: 0..0 };
-    rerolls.push(reroll(board.dice, Colour::Red));
+    let reroll = |left, axis| Reroll { token, left, axis, first: STOP, further: 0..0 };
+    rerolls.push(reroll(board.dice, Axis::Outer));
     let mut level = root..root + 1;
     for _ in 0..reach {
         for parent in level.clone() {
-            let (left, last, start) = (rerolls[parent].left, rerolls[parent].colour, rerolls.len());
-            for &colour in may_follow(last).iter().filter(|&&c| left[c as usize] > 0) {
+            let (left, last, start) = (rerolls[parent].left, rerolls[parent].axis, rerolls.len());
+            for &axis in may_follow(last).iter().filter(|&&axis| left[axis as usize] > 0) {
                 let mut left = left;
-                left[colour as usize] -= 1;
-                rerolls.push(reroll(left, colour));
+                left[axis as usize] -= 1;
+                rerolls.push(reroll(left, axis));
             }
             rerolls[parent].further = start..rerolls.len();
         }
@@ -78,12 +77,12 @@ fn grow(rerolls: &mut Vec<Reroll>, board: &Board, token: Token, reach: u8) -> us
 
 /// Dice are picked up in a fixed order, so that there is one way to reach each reroll.
 ///
-/// Red goes first, which lets the rest work on a few red hands at a time. White's entries are
-/// the only ones not in runs, so it goes next, while there are few branches.
-fn may_follow(colour: Colour) -> &'static [Colour] {
-    match colour {
-        Colour::Red => Colour::ALL,
-        Colour::White => &[Colour::Black, Colour::White],
-        Colour::Black => &[Colour::Black],
+/// Outer dice go first, which lets the rest work on a few outer hands at a time. The inner axis is
+/// the only one whose entries are not in runs, so it goes next, while there are few branches.
+fn may_follow(axis: Axis) -> &'static [Axis] {
+    match axis {
+        Axis::Outer => &[Axis::Outer, Axis::Middle, Axis::Inner],
+        Axis::Inner => &[Axis::Middle, Axis::Inner],
+        Axis::Middle => &[Axis::Middle],
     }
 }

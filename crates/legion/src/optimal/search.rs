@@ -5,11 +5,12 @@
 
 use std::hint::select_unpredictable;
 
+use oddsmith_dice::vectorised;
+
 use super::TIE;
-use super::board::{Blocks, Board};
+use super::board::{Axis, Blocks, Board};
 use super::moves::{Move, Moves, Reroll, STOP};
 use super::stop::Stops;
-use crate::Colour;
 use crate::sequence::Matchup;
 
 /// Tables of about this many positions stay in the processor's cache while they are worked on.
@@ -36,7 +37,7 @@ struct Search<'a> {
     rerolls: &'a [Reroll],
     /// Tables to use again, as fresh memory costs more than the arithmetic does.
     spare: Vec<(Vec<f64>, Best)>,
-    /// The same for a few red hands, kept apart so that they stay small.
+    /// The same for a few outer hands, kept apart so that they stay small.
     spare_parts: Vec<Best>,
 }
 
@@ -74,13 +75,13 @@ pub(super) fn best_moves(matchup: &Matchup, board: &Board, moves: &Moves, stops:
 }
 
 impl Search<'_> {
-    /// Tries every reroll that picks up more than `reroll`, which takes red dice only.
+    /// Tries every reroll that picks up more than `reroll`, which takes outer dice only.
     /// `worths` has what each position of the dice that it leaves is worth if no more are taken.
     fn try_more(&mut self, best: &mut Best, reroll: &Reroll, worths: &[f64]) {
         for more in &self.rerolls[reroll.further.clone()] {
-            if more.colour == Colour::Red {
+            if more.axis == Axis::Outer {
                 let (mut means, mut theirs) = self.spare.pop().unwrap_or_default();
-                self.board.before_roll(worths, more.left, more.colour, &mut means);
+                self.board.before_roll(worths, more.left, more.axis, &mut means);
                 theirs.worths.clone_from(&means);
                 theirs.number_from(more.first);
                 self.try_more(&mut theirs, more, &means);
@@ -88,27 +89,28 @@ impl Search<'_> {
                 self.spare.push((means, theirs));
                 continue;
             }
-            let per_hand = self.board.per_red_hand(reroll.left);
+            let per_hand = self.board.per_outer_hand(reroll.left);
             let at_once = IN_CACHE.div_ceil(per_hand);
-            for (red_hand, worths) in (0..).step_by(at_once).zip(worths.chunks(at_once * per_hand))
+            for (outer_hand, worths) in
+                (0..).step_by(at_once).zip(worths.chunks(at_once * per_hand))
             {
-                let theirs = self.best_of(more, red_hand, worths);
-                self.pick_up(best, red_hand * per_hand, more, &theirs);
+                let theirs = self.best_of(more, outer_hand, worths);
+                self.pick_up(best, outer_hand * per_hand, more, &theirs);
                 self.spare_parts.push(theirs);
             }
         }
     }
 
-    /// The best of `reroll` and of those that pick up more, for some red hands from `red_hand` on.
+    /// The best of `reroll` and of those that pick up more, for some outer hands from `outer_hand` on.
     /// `landed` has their worths once its last die has been rolled.
-    fn best_of(&mut self, reroll: &Reroll, red_hand: usize, landed: &[f64]) -> Best {
+    fn best_of(&mut self, reroll: &Reroll, outer_hand: usize, landed: &[f64]) -> Best {
         let mut best = self.spare_parts.pop().unwrap_or_default();
-        self.board.before_roll(landed, reroll.left, reroll.colour, &mut best.worths);
+        self.board.before_roll(landed, reroll.left, reroll.axis, &mut best.worths);
         // The deepest branch comes first, while no other's table is in memory.
         let further = self.rerolls[reroll.further.clone()].iter().rev();
         let further: Vec<_> =
-            further.map(|more| (more, self.best_of(more, red_hand, &best.worths))).collect();
-        let skipped = red_hand * self.board.per_red_hand(reroll.left);
+            further.map(|more| (more, self.best_of(more, outer_hand, &best.worths))).collect();
+        let skipped = outer_hand * self.board.per_outer_hand(reroll.left);
         best.number_from(reroll.first + skipped as Move);
         for (more, theirs) in further {
             self.pick_up(&mut best, 0, more, &theirs);
@@ -119,14 +121,19 @@ impl Search<'_> {
 
     /// Offers positions from `start` on the moves that open up if they give up `reroll`'s last die.
     fn pick_up(&self, best: &mut Best, start: usize, reroll: &Reroll, theirs: &Best) {
-        let Blocks { run, without_die, with_die } = self.board.blocks(reroll.left, reroll.colour);
-        for block in 0..theirs.worths.len() / without_die {
-            for hands in self.board.pickups(reroll.left, reroll.colour) {
-                let from = start + block * with_die + hands.from * run;
-                let leaving = block * without_die + hands.leaving * run;
-                best.improve(from, theirs, leaving, hands.len * run);
-            }
-        }
+        let Blocks { run, without_die, with_die } = self.board.blocks(reroll.left, reroll.axis);
+        vectorised(
+            #[inline(always)]
+            || {
+                for block in 0..theirs.worths.len() / without_die {
+                    for hands in self.board.pickups(reroll.left, reroll.axis) {
+                        let from = start + block * with_die + hands.from * run;
+                        let leaving = block * without_die + hands.leaving * run;
+                        best.improve(from, theirs, leaving, hands.len * run);
+                    }
+                }
+            },
+        );
     }
 }
 

@@ -3,14 +3,8 @@
 use oddsmith_dice::Distribution;
 
 use super::{CoverRoll, DefenseRoll, Incoming, Matchup, Modifiers, Play};
-use crate::pool::add_scaled;
-use crate::rolls::Rolls;
+use crate::counts::{Counts, NO_CHANCE, counted, possible, some_of};
 use crate::{DefenseFace, DefenseSurge, Unit};
-
-/// A chance for each count from 0. Danger Sense and Impervious add up to 30 dice to a pool of 40,
-/// and Djem So one wound to their surges.
-type Counts = [f64; 72];
-const NO_CHANCE: Counts = [0.0; 72];
 
 /// What becomes of an attack from cover onwards.
 #[derive(Debug)]
@@ -113,29 +107,4 @@ impl Unit {
     pub(crate) fn defeated(self, wounds: &Distribution) -> Option<f64> {
         self.wounds_left().map(|needed| wounds.at_least(needed))
     }
-}
-
-/// The chances up to the last that is not 0.
-fn possible(chances: &Counts) -> &[f64] {
-    &chances[..=chances.iter().rposition(|&chance| chance > 0.0).unwrap_or(0)]
-}
-
-fn counted(chances: &Counts) -> Distribution {
-    certain_if_alone(Distribution::dense(0, possible(chances).to_vec()))
-}
-
-/// Rounding would otherwise leave a sure thing at 0.9999999999999998.
-fn certain_if_alone(count: Distribution) -> Distribution {
-    if count.min() == count.max() { Distribution::constant(count.min()) } else { count }
-}
-
-/// How many of `dice` dice are picked, when each is with this chance.
-fn some_of(dice: &Counts, chance: f64) -> Counts {
-    let dice = possible(dice);
-    let rolls = Rolls::plain(dice.len() as u8 - 1, chance);
-    let mut picked = NO_CHANCE;
-    for (count, &weight) in (0..).zip(dice) {
-        add_scaled(&mut picked, rolls.successes(count), weight);
-    }
-    picked
 }
