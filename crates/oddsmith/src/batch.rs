@@ -2,11 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use oddsmith_core::{Error, path, words};
+use oddsmith_core::{Error, path};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::report::pick;
+use crate::pick::pick;
 use crate::{Scenario, evaluate};
 
 /// A base scenario, the patches to try on it, and the figures to pick from each report.
@@ -76,11 +76,8 @@ impl Batch {
     }
 
     fn row(&self, patch: &Patch) -> Row {
-        let report = evaluate(&Scenario::from_value(patch.applied_to(&self.base)?)?).figures();
-        self.picks
-            .iter()
-            .map(|at| pick(&report, at).map_or_else(|| no_value(&report, at), Ok))
-            .collect()
+        let figures = evaluate(&Scenario::from_value(patch.applied_to(&self.base)?)?).figures();
+        self.picks.iter().map(|at| pick(&figures, at)).collect()
     }
 }
 
@@ -90,29 +87,4 @@ fn chunk_len() -> usize {
     return rayon::current_num_threads() * 16;
     #[cfg(not(feature = "parallel"))]
     1
-}
-
-/// A figure that this report leaves empty is `null`. One that no report has is an error.
-fn no_value(report: &Value, at: &str) -> Result<Value, Error> {
-    let mut place = report;
-    for segment in path::segments(at) {
-        let next = match (place, segment.parse::<usize>()) {
-            (Value::Null, _) => break,
-            (Value::Array(items), Ok(index)) => Some(items.get(index).unwrap_or(&Value::Null)),
-            _ => place.get(segment),
-        };
-        place = next.ok_or_else(|| {
-            let keys = place
-                .as_object()
-                .into_iter()
-                .flat_map(|members| members.keys().map(String::as_str));
-            let cure = match words::nearest(segment, keys.clone()) {
-                Some(nearest) => format!("; did you mean \"{nearest}\"?"),
-                None if place.is_object() => format!("; it has {}", words::list(keys, "and")),
-                None => String::new(),
-            };
-            Error::at("pick", format!("the report has no {}{cure}", words::quoted(at)))
-        })?;
-    }
-    Ok(Value::Null)
 }

@@ -40,6 +40,7 @@ pub mod draw_steel;
 mod kinds;
 mod levers;
 mod link;
+mod pick;
 mod presets;
 mod report;
 mod request;
@@ -68,7 +69,7 @@ pub mod internal {
     pub use crate::batch::{Batch, Patch, Row};
     pub use crate::compare::compare;
     pub use crate::link::{Shared, is_link, mode_of, stored};
-    pub use crate::sweep::{Axis, MOST_ROWS, sweep};
+    pub use crate::sweep::{Axis, combinations, sweep};
 
     /// Army against army, in The Ninth Age.
     #[cfg(feature = "ninth-age")]

@@ -3,9 +3,11 @@
 use std::fmt;
 use std::sync::Arc;
 
-use oddsmith_core::{Explanation, Solved, json, path};
+use oddsmith_core::{Explanation, Solved, json};
 use serde::{Serialize, Serializer};
 use serde_json::Value;
+
+use crate::pick::pick;
 
 /// Room for most reports, so that writing one seldom reallocates.
 const USUAL_BYTES: usize = 2048;
@@ -49,7 +51,7 @@ impl Report {
     /// An index past the end of a distribution's list gives 0. Any other path that holds no number
     /// gives `None`. To read many numbers, call [`Report::to_value`] once.
     pub fn number(&self, path: &str) -> Option<f64> {
-        pick(&self.figures(), path)?.as_f64()
+        pick(&self.figures(), path).ok()?.as_f64()
     }
 
     /// The answer as a sentence that a player would say. Its wording may change.
@@ -87,23 +89,12 @@ impl Report {
         json::parse(&self.to_json()).unwrap_or_default()
     }
 
-    /// The report without its name and working.
-    pub(crate) fn figures(&self) -> Value {
+    /// The report as JSON, without its name and working.
+    pub(crate) fn figures(&self) -> String {
         let mut written = Vec::with_capacity(USUAL_BYTES);
         self.solved.write_report(&mut written);
-        str::from_utf8(&written).ok().and_then(|text| json::parse(text).ok()).unwrap_or_default()
+        String::from_utf8(written).unwrap_or_default()
     }
-}
-
-/// The value at a dotted path of a report, where a distribution's lists go on in zeros.
-pub(crate) fn pick(report: &Value, dotted: &str) -> Option<Value> {
-    path::get(report, dotted).cloned().or_else(|| {
-        let (list, index) = dotted.trim_end_matches(']').rsplit_once(['.', '['])?;
-        let of_chances =
-            matches!(path::segments(list).last()?, "pmf" | "atLeast" | "plus" | "minus");
-        (of_chances && index.parse::<usize>().is_ok() && path::get(report, list)?.is_array())
-            .then(|| 0.0.into())
-    })
 }
 
 /// The report for people: headline, figures, charts, working and notes.

@@ -6,7 +6,7 @@ use serde_json::Value;
 use crate::batch::{Batch, Patch};
 
 /// The most rows in one sweep.
-pub const MOST_ROWS: usize = 1_000_000;
+const MOST_ROWS: usize = 1_000_000;
 
 /// One field, and the values that it runs through.
 #[derive(Clone, Debug)]
@@ -58,22 +58,28 @@ impl Axis {
     }
 }
 
-/// One row for each combination of the axes' values. The last axis changes fastest.
+/// One row for each of the axes' [`combinations`].
 pub fn sweep(base: Value, axes: &[Axis], picks: Vec<String>) -> Result<Batch, Error> {
-    check_rows(axes.iter().fold(1, |rows, axis| axis.values.len().saturating_mul(rows)))?;
-    let mut patches = vec![Patch::default()];
+    Ok(Batch { base, patches: combinations(axes)?.collect(), picks })
+}
+
+/// Each combination of the axes' values, made as it is asked for. The last axis changes fastest.
+pub fn combinations(axes: &[Axis]) -> Result<impl ExactSizeIterator<Item = Patch>, Error> {
+    let rows = axes.iter().fold(1, |rows, axis| axis.values.len().saturating_mul(rows));
+    check_rows(rows)?;
     for (index, axis) in axes.iter().enumerate() {
         if axes[..index].iter().any(|earlier| earlier.path == axis.path) {
             return Err(Error::at(&axis.path, "varied twice; list all its values once"));
         }
-        let extended = patches.iter().flat_map(|patch| {
-            axis.values.iter().map(move |value| {
-                Patch([&patch.0[..], &[(axis.path.clone(), value.clone())]].concat())
-            })
-        });
-        patches = extended.collect();
     }
-    Ok(Batch { base, patches, picks })
+    Ok((0..rows).map(move |row| {
+        let mut rows_per_value = rows;
+        let value = |Axis { path, values, .. }: &Axis| {
+            rows_per_value /= values.len();
+            (path.clone(), values[row / rows_per_value % values.len()].clone())
+        };
+        Patch(axes.iter().map(value).collect())
+    }))
 }
 
 fn range(from: &str, to: &str) -> Result<Vec<Value>, Error> {

@@ -5,9 +5,10 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
+use indicatif::ProgressBar;
 use oddsmith::Error;
 use oddsmith::internal::core::{self, Kind, words};
-use oddsmith::internal::{Axis, Batch, Document, sweep};
+use oddsmith::internal::{Axis, Batch, Document, combinations};
 use serde_json::Value;
 
 use crate::console::{Console, Failure, Outcome};
@@ -19,7 +20,7 @@ Examples:
   oddsmith sweep attack.toml --vary attacker.aim=0..3 --vary defender.cover=none,light,heavy
   oddsmith sweep lines.json --vary lines.0.toHit=2..6 --pick wounds.atLeast.5 --format csv";
 
-/// Rows are printed so many at a time, which bounds the memory that a table takes.
+/// Rows are worked out and printed so many at a time, which bounds the memory that they take.
 const PAGE: usize = 2000;
 
 /// Try every combination of some fields' values
@@ -68,10 +69,17 @@ impl Sweep {
         let main_figure = || kind.measures.iter().take(1).map(|main| main.path.into()).collect();
         let picks = if self.pick.is_empty() { main_figure() } else { self.pick };
         let columns = axes.iter().map(|axis| &axis.path).chain(&picks).cloned().collect();
-        let batch = sweep(draft, &axes, picks).map_err(|error| wrong_vary(&error))?;
-        let mut sheet = Sheet { kind, format: self.format, columns, rows: Vec::new(), pages: 0 };
-        let mut refusals = Refusals { input, document, axes, seen: HashSet::new() };
-        sheet.fill(&batch, &mut refusals, console)
+        let mut patches = combinations(&axes).map_err(|error| wrong_vary(&error))?;
+        let mut sheet = Sheet { kind, format: self.format, columns, started: false };
+        let mut refusals = Refusals { input, document, axes: &axes, seen: HashSet::new() };
+        let progress = console.progress("Sweeping", patches.len());
+        let mut page = Batch { base: draft, patches: Vec::new(), picks };
+        while patches.len() > 0 {
+            page.patches = patches.by_ref().take(PAGE).collect();
+            let rows = rows(&page, |error| refusals.report(error, console), &progress)?;
+            sheet.print_page(rows, console)?;
+        }
+        Ok(())
     }
 }
 
@@ -87,15 +95,37 @@ fn wrong_vary(error: &Error) -> Failure {
     Failure::Usage(format!("--vary: {error}"))
 }
 
+/// Each row's varied values, then its figures. A refused row has `null` for those.
+fn rows(
+    page: &Batch,
+    mut refused: impl FnMut(&Error) -> Outcome,
+    progress: &ProgressBar,
+) -> Outcome<Vec<Vec<Value>>> {
+    let mut rows = Vec::new();
+    let stopped = page.run(|index, figures| {
+        let empty = || vec![Value::Null; page.picks.len()];
+        match figures.or_else(|error| refused(&error).map(|()| empty())) {
+            Ok(figures) => {
+                let varied = page.patches[index].0.iter().map(|(_, value)| value.clone());
+                rows.push(varied.chain(figures).collect());
+                progress.inc(1);
+                ControlFlow::Continue(())
+            }
+            Err(failure) => ControlFlow::Break(failure),
+        }
+    });
+    stopped.break_value().map_or(Ok(rows), Err)
+}
+
 /// Reports each distinct fault once, against the flag or the line that caused it.
-struct Refusals {
+struct Refusals<'a> {
     input: Input,
     document: Document,
-    axes: Vec<Axis>,
+    axes: &'a [Axis],
     seen: HashSet<String>,
 }
 
-impl Refusals {
+impl Refusals<'_> {
     fn report(&mut self, error: &Error, console: &mut Console) -> Outcome {
         for fault in error.faults().iter().filter(|fault| self.seen.insert(fault.to_string())) {
             let alone = Error::at(&fault.path, &fault.problem);
@@ -116,35 +146,12 @@ struct Sheet {
     kind: &'static Kind,
     format: Format,
     columns: Vec<String>,
-    rows: Vec<Vec<Value>>,
-    pages: usize,
+    started: bool,
 }
 
 impl Sheet {
-    fn fill(&mut self, batch: &Batch, refusals: &mut Refusals, console: &mut Console) -> Outcome {
-        let progress = console.progress("Sweeping", batch.patches.len());
-        let mut add = |index: usize, figures: Result<Vec<Value>, Error>| {
-            let figures =
-                figures.or_else(|error| refusals.report(&error, console).map(|()| vec![]))?;
-            let varied = batch.patches[index].0.iter().map(|(_, value)| value.clone());
-            let mut row: Vec<_> = varied.chain(figures).collect();
-            row.resize(self.columns.len(), Value::Null);
-            self.rows.push(row);
-            progress.inc(1);
-            if self.rows.len() == PAGE || index + 1 == batch.patches.len() {
-                self.print_page(console)?;
-            }
-            Ok(())
-        };
-        let stopped = batch.run(|index, figures| {
-            add(index, figures).map_or_else(ControlFlow::Break, ControlFlow::Continue)
-        });
-        stopped.break_value().map_or(Ok(()), Err)
-    }
-
-    fn print_page(&mut self, console: &mut Console) -> Outcome {
-        let rows = std::mem::take(&mut self.rows);
-        self.pages += 1;
+    fn print_page(&mut self, rows: Vec<Vec<Value>>, console: &mut Console) -> Outcome {
+        let is_first = !std::mem::replace(&mut self.started, true);
         match self.format {
             Format::Table => {
                 let cells = |row: &Vec<Value>| {
@@ -160,7 +167,7 @@ impl Sheet {
                 ))
             }
             Format::Csv => {
-                let headings = (self.pages == 1).then(|| self.columns.clone());
+                let headings = is_first.then(|| self.columns.clone());
                 let cells = rows.iter().map(|row| row.iter().map(in_full).collect());
                 console.data(&oddsmith::internal::csv(headings.into_iter().chain(cells))?)
             }
