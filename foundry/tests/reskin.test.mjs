@@ -71,6 +71,11 @@ inWorld("a fault in a closed section is flagged there, and holds the actor back"
   await world.button("Add a swap").click();
   await world.field("Old words 2").fill("ash");
   await world.shows("The same words are swapped twice.");
+  for (const row of [1, 2]) {
+    await world.field(`Old words ${row}`).fill("");
+    await world.field(`New words ${row}`).fill("soot");
+  }
+  await world.shows("Each swap needs both its old and its new words.");
 });
 
 inWorld("markup in a name stays text in the form and in the notes", async (world) => {

@@ -13,6 +13,7 @@ pub struct Level(u8);
 
 impl Level {
     /// The shape of a field that holds a level.
+    #[doc(hidden)]
     pub const SHAPE: Shape = Shape::whole(1, 20);
 
     /// The highest level of any published monster.

@@ -55,7 +55,7 @@ impl Organization {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OrganizationEntry {
     pub(crate) organization: Organization,
-    /// Whether the Reskinner formulas take the book's Stamina factor.
+    /// Whether the unofficial formulas take the book's Stamina factor.
     pub(crate) stamina_only: bool,
 }
 
@@ -67,13 +67,13 @@ impl OrganizationEntry {
             "minion-stamina",
             "Minion (Stamina only)",
             "A minion with the book's Stamina factor of 1/8. Every minion has that already, \
-             except under the Reskinner formulas.",
+             except under the unofficial formulas.",
         );
         let solo = Choice::new(
             "solo-stamina",
             "Solo (Stamina only)",
             "A solo with the book's Stamina factor of 5. Every solo has that already, \
-             except under the Reskinner formulas.",
+             except under the unofficial formulas.",
         );
         [six[0], six[1], six[2], six[3], six[4], six[5], minion, solo]
     };

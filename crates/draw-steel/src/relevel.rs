@@ -16,8 +16,9 @@ choice! {
         Replace = "replace", "Standard numbers";
         /// Overwrites the numbers by the formulas in the book.
         Book = "book", "Book formulas";
-        /// Overwrites the numbers by the arithmetic planned for the Reskinner module.
-        Design = "design", "Reskinner formulas";
+        /// Overwrites the numbers by unofficial formulas, with tougher minions and solos and lower
+        /// characteristics than the book's.
+        Design = "design", "Unofficial formulas";
     }
 }
 

@@ -66,7 +66,7 @@ export class Draft {
 
   /** A request cannot hold one word twice, so the engine would never see the first. */
   repeatsAWord() {
-    const olds = this.#words().map(({ old }) => old.toLowerCase());
+    const olds = this.#words().flatMap(({ old }) => old.toLowerCase() || []);
     return new Set(olds).size < olds.length;
   }
 

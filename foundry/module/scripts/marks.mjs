@@ -1,12 +1,13 @@
 // Brings the form's controls up to date without redrawing them.
 
 /** @import { Draft } from "./draft.mjs" */
+/** @import { Fault } from "./engine.mjs" */
 /** @import { Outcome } from "./outcome.mjs" */
 /** @import { Subject } from "./subject.mjs" */
 
 import { SECTIONS } from "./draft.mjs";
-import { errors } from "./results.mjs";
-import { say } from "./text.mjs";
+import { REPEATED_WORD } from "./outcome.mjs";
+import { say, sayOr } from "./text.mjs";
 
 /**
  * Puts new content in a region, and gives the focus back to the control that had it.
@@ -65,4 +66,21 @@ export function markControls(form, outcome, subject, draft) {
   each('[data-action="applyLevel"]', (button) => {
     button.toggleAttribute("disabled", blocked || outcome.relevel === null);
   });
+}
+
+/**
+ * The message to show under each field that is at fault.
+ * @param {Outcome} outcome
+ * @param {Subject} subject
+ * @param {Draft} draft
+ */
+function errors({ faults }, { menus }, draft) {
+  const range = { min: String(menus.levels.at(0)), max: String(menus.levels.at(-1)) };
+  const entry = (/** @type {Fault} */ fault) => {
+    const field = fault.path.split(".")[1] ?? "";
+    const isUnchosen = ["role", "organization"].includes(field) && !draft.get(field);
+    const key = fault === REPEATED_WORD ? "repeatedWord" : isUnchosen ? `${field}Missing` : field;
+    return /** @type {const} */ ([field, sayOr(`Errors.${key}`, fault.problem, range)]);
+  };
+  return new Map(faults.map(entry).reverse());
 }

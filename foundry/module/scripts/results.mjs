@@ -1,12 +1,8 @@
 // The data of the templates that follow every edit: the preview, the changes and the notes.
 
 /** @import { Rewording } from "../engine/door.js" */
-/** @import { Draft } from "./draft.mjs" */
-/** @import { Fault } from "./engine.mjs" */
 /** @import { Outcome } from "./outcome.mjs" */
-/** @import { Subject } from "./subject.mjs" */
 
-import { REPEATED_WORD } from "./outcome.mjs";
 import { say, sayNote, sayOr } from "./text.mjs";
 
 const signed = (/** @type {number} */ value) => `${value < 0 ? "−" : "+"}${Math.abs(value)}`;
@@ -77,21 +73,4 @@ function byPlace(sentences) {
     places.at(-1)?.sentences.push({ pieces: marked });
   }
   return places;
-}
-
-/**
- * The message to show under each field that is at fault.
- * @param {Outcome} outcome
- * @param {Subject} subject
- * @param {Draft} draft
- */
-export function errors({ faults }, { menus }, draft) {
-  const range = { min: String(menus.levels.at(0)), max: String(menus.levels.at(-1)) };
-  const entry = (/** @type {Fault} */ fault) => {
-    const field = fault.path.split(".")[1] ?? "";
-    const isUnchosen = ["role", "organization"].includes(field) && !draft.get(field);
-    const key = fault === REPEATED_WORD ? "repeatedWord" : isUnchosen ? `${field}Missing` : field;
-    return /** @type {const} */ ([field, sayOr(`Errors.${key}`, fault.problem, range)]);
-  };
-  return new Map(faults.map(entry).reverse());
 }

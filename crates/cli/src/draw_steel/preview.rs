@@ -24,16 +24,23 @@ pub(super) fn whole(monster: &ReworkedMonster) -> String {
     parts.join("\n") + "\n"
 }
 
-/// The monster on one line.
+/// The monster on one line: its new numbers, then what its reskin changed.
 pub(super) fn line(monster: &ReworkedMonster) -> String {
-    let name = paint(HEADING, format!("{:<30}", monster.name));
-    let Some(relevel) = &monster.relevel else { return format!("{name}\n") };
-    let Preview { current_level, target_level, ev, stamina, status, .. } = &relevel.preview;
-    format!(
-        "{name} level {current_level:>2} → {target_level:<2}  EV {ev:<3}  Stamina {stamina:<4}  {:<8}  {}\n",
-        words::count(relevel.notes.len() as i64, "note", "notes"),
-        painted(*status),
-    )
+    let mut parts = vec![paint(HEADING, format!("{:<29}", monster.name))];
+    let mut notes = 0;
+    if let Some(relevel) = &monster.relevel {
+        let Preview { current_level: old, target_level: new, ev, stamina, .. } = &relevel.preview;
+        parts.push(format!("level {old:>2} → {new:<2}  EV {ev:<3}  Stamina {stamina:<4}"));
+        notes += relevel.notes.len();
+    }
+    if let Some(reskin) = &monster.reskin {
+        let sentences = words::count(reskin.sentences.len() as i64, "sentence", "sentences");
+        parts.push(format!("{:<21}", sentences + " reworded"));
+        notes += reskin.notes.len();
+    }
+    parts.push(format!("{:<8}", words::count(notes as i64, "note", "notes")));
+    parts.extend(monster.relevel.as_ref().map(|relevel| painted(relevel.preview.status)));
+    format!("{}\n", parts.join("  ").trim_end())
 }
 
 fn glance(preview: &Preview) -> String {

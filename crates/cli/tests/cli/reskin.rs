@@ -50,3 +50,14 @@ fn a_wrong_swap_is_named_by_its_flag() {
     run("--word a=b --word a=c").fails(2, "--word: \"a\" is swapped twice");
     run("--short-name ' '").fails(2, "--short-name: expected one line of words");
 }
+
+#[test]
+fn one_line_says_how_much_a_reskin_changed() {
+    let folder = kennel();
+    let call = "draw-steel reskin hound.json --damage fire=cold";
+    let reskin = &folder.run(&format!("{call} --json")).json()["monsters"][0]["reskin"];
+    let sentences = reskin["sentences"].as_array().unwrap().len();
+    let line = folder.run(&format!("{call} --brief")).ok();
+    assert!(line.contains(&format!("{sentences} sentences reworded")), "{line}");
+    assert!(line.starts_with("Cinder Hound") && line.contains(" note"), "{line}");
+}

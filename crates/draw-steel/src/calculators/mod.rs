@@ -29,8 +29,9 @@ choice! {
         Book = "book", "Book";
         /// The book's formulas, with damage from a table fitted to the published monsters.
         Ladder = "ladder", "Ladder";
-        /// The arithmetic planned for the Reskinner module. Few published monsters match it.
-        Design = "design", "Reskinner";
+        /// Unofficial formulas, with tougher minions and solos and lower characteristics than the
+        /// book's. Few published monsters match them.
+        Design = "design", "Unofficial";
     }
 }
 

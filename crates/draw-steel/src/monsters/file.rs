@@ -80,13 +80,14 @@ impl MonsterFile {
             (format_of(&Node::root(&tree))?, tree, Vec::new())
         } else {
             if source.trim_start().starts_with("---") {
-                limits::check_lines(&source).map_err(Unread::Damaged)?;
+                limits::check_markdown(&source).map_err(Unread::Damaged)?;
             }
             let (tree, bindings) = markdown::read(&source)
                 .ok_or_else(|| unrecognised(&source))?
                 .map_err(Unread::Damaged)?;
             (FileFormat::CompendiumMarkdown, tree, bindings)
         };
+        limits::check_tree(&tree).map_err(Unread::Damaged)?;
         let file =
             Self { format, as_read: tree.clone(), tree, source: source.into_owned(), bindings };
         limits::check_contents(&file.monsters()).map_err(Unread::Damaged)?;

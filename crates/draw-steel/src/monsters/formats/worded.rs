@@ -47,7 +47,11 @@ pub(super) fn read_body(
         }
         item.bonuses.extend(bonus(node));
     }
+    // A file may list its tiers in any order.
+    let mut tiers = TIERS.into_iter().filter(|&tier| node.value.get(tier).is_some());
     for (key, child) in node.members() {
+        let tier = if TIERS.contains(&key) { tiers.next() } else { None };
+        let child = tier.map_or(child, |tier| node.get(tier));
         if PROSE_KEYS.contains(&key) {
             let listed =
                 if child.value.is_array() { child.children() } else { vec![child.clone()] };

@@ -5,6 +5,9 @@ use oddsmith_core::{Note, Value, words};
 use crate::reskin::text::{Rewriter, Style, in_capitals_of};
 use crate::reskin::{Condition, DamageType, Movement, Reskin, Reskinned, Rewording, Skin, Words};
 
+/// How far back a repeated sentence is looked for. No real ability changes more.
+const RECENT: usize = 50;
+
 /// An ability, a trait, an effect or the monster itself: whatever a note can name.
 #[derive(Default)]
 struct Place {
@@ -96,9 +99,9 @@ impl<'a> Editor<'a> {
         for pieces in done.sentences {
             let sentence = Rewording { place: self.place.name.clone(), pieces };
             // Three tiers often say the same.
-            let mut here =
-                self.sentences.iter().rev().take_while(|said| said.place == sentence.place);
-            if !here.any(|said| *said == sentence) {
+            let recent = self.sentences.iter().rev().take(RECENT);
+            if !recent.take_while(|said| said.place == sentence.place).any(|said| *said == sentence)
+            {
                 self.sentences.push(sentence);
             }
         }

@@ -189,3 +189,17 @@ fn other_files_are_told_from_damaged_monsters() {
         );
     }
 }
+
+#[test]
+fn potencies_are_listed_by_tier_whatever_the_order_of_the_keys() {
+    let mut ogre = forged();
+    ogre["features"][1]["data"]["ability"]["sections"][0]["roll"] =
+        json!({"tier3": "M < 2 prone", "tier1": "M < 0 prone", "tier2": "M < 1 prone"});
+    let rows = relevel(ogre, json!({"level": 5})).said.rows;
+    let potency = rows.iter().find(|row| row.label == "Potency").unwrap();
+    assert_eq!(
+        (&*potency.before, &*potency.after),
+        ("0, 1, 2, 1", "1, 2, 3, 2"),
+        "the tiers, then the effect"
+    );
+}

@@ -30,6 +30,26 @@ fn text_is_limited_in_length_but_a_picture_is_not() {
 }
 
 #[test]
-fn markdown_is_limited_in_lines() {
+fn markdown_is_limited_in_lines_and_size() {
+    assert_refused(&[OGRES[1], &"a,".repeat(1 << 20)].concat(), "limit of 2 MB of Markdown");
     assert_refused(&[OGRES[1], &"\n".repeat(50_000)].concat(), "limit of 50000 lines");
+}
+
+#[test]
+fn what_is_copied_for_each_thing_under_it_is_limited_in_length() {
+    let keyed = |length| json!({"type": "npc", "k".repeat(length): [0]}).to_string();
+    assert_eq!(read(&keyed(297)).monsters().len(), 1);
+    assert_refused(&keyed(298), "….0: more than the limit of 300 bytes in the path to a value");
+    let named =
+        |length| json!({"type": "npc", "items": [{"name": "é".repeat(length)}]}).to_string();
+    assert_eq!(read(&named(1000)).monsters().len(), 1);
+    assert_refused(&named(1001), "limit of 1000 characters in the name \"ééé");
+}
+
+#[test]
+fn any_list_is_limited_in_entries() {
+    let actor = json!({"type": "npc", "system": {"monster": {"keywords": vec!["a"; 5001]}}});
+    assert_refused(&actor.to_string(), "system.monster.keywords: more than the limit of 5000");
+    let row = format!("---\nzz: [{}]\n", "a,".repeat(5001));
+    assert_refused(&OGRES[1].replacen("---\n", &row, 1), "zz: more than the limit of 5000");
 }

@@ -7,6 +7,7 @@ mod features;
 mod front_matter;
 mod table;
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use oddsmith_core::Error;
@@ -40,6 +41,8 @@ enum Style {
 struct Reader<'a> {
     source: &'a str,
     bindings: Vec<Binding>,
+    /// The keys that the table has printed. A later cell with the same label is something else.
+    in_table: BTreeSet<String>,
 }
 
 impl Reader<'_> {
@@ -63,7 +66,7 @@ pub(in crate::monsters) fn read(source: &str) -> Option<Result<Bound, Error>> {
     let typed = front.iter().any(|line| line.starts_with("type:") && line.ends_with("statblock"));
     (typed || has("roles:") && has("stamina:")).then(|| {
         end.ok_or_else(|| Error::new("the front matter has no closing ---; is the file cut off?"))?;
-        let mut reader = Reader { source, bindings: Vec::new() };
+        let mut reader = Reader { source, bindings: Vec::new(), in_table: BTreeSet::new() };
         let mut tree = front_matter::read(&mut reader, front)?;
         for line in body.iter().take_while(|line| !line.starts_with('>')) {
             heading(&mut reader, &mut tree, line);

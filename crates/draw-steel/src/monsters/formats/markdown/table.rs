@@ -27,6 +27,9 @@ pub(super) fn read_row(reader: &mut Reader<'_>, tree: &mut Map<String, Value>, l
         }
     }
     for (key, written) in found {
+        if !reader.in_table.insert(key.clone()) {
+            continue;
+        }
         reader.bind(format!("/{key}"), written, Style::Cell);
         let listed = matches!(key.as_str(), "immunities" | "weaknesses" | "roles" | "ancestry");
         if written != "-" {
