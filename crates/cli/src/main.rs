@@ -18,7 +18,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches, Parser};
 
 use crate::commands::Command;
-use crate::console::{Console, Outcome};
+use crate::console::{Console, Failure, Outcome};
 
 const EXAMPLES: &str = r#"Examples:
   oddsmith legion 2r4w --aim 1 --defense white --dodge 1 --outmaneuver
@@ -49,7 +49,12 @@ fn all_commands() -> clap::Command {
 }
 
 fn run(console: &mut Console) -> Outcome {
-    let matches = all_commands().get_matches();
+    let matches = match all_commands().try_get_matches() {
+        Ok(matches) => matches,
+        Err(wrong_call) if wrong_call.use_stderr() => wrong_call.exit(),
+        // Help and the version are results, so a failure to print them counts.
+        Err(help) => return help.print().map_err(Failure::Output),
+    };
     match short_form::called(&matches) {
         Some((kind, flags)) => short_form::run(kind, flags, console),
         None => Call::from_arg_matches(&matches).unwrap_or_else(|e| e.exit()).command.run(console),

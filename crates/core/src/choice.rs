@@ -58,6 +58,7 @@ macro_rules! choice {
             $vis const ALL: &'static [Self] = &[$(Self::$variant),+];
 
             /// The description of every value, in order.
+            #[doc(hidden)]
             $vis const CHOICES: &'static [$crate::Choice] = &[$($crate::Choice {
                 value: $value,
                 aliases: &[$($alias),*],
@@ -66,6 +67,7 @@ macro_rules! choice {
             }),+];
 
             /// The shape of a field that holds one of these.
+            #[doc(hidden)]
             $vis const SHAPE: $crate::Shape = $crate::Shape::Choice(Self::CHOICES);
 
             /// How a scenario spells it.

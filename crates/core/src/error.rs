@@ -26,18 +26,22 @@ pub struct Error {
     faults: Vec<Fault>,
 }
 
+// The hidden methods serve our own crates, and are no part of what `oddsmith` promises.
 impl Error {
     /// A fault of the input as a whole, or of the value being read.
+    #[doc(hidden)]
     pub fn new(problem: impl Into<String>) -> Self {
         Self::at("", problem)
     }
 
     /// A fault of the field at `path`.
+    #[doc(hidden)]
     pub fn at(path: impl Into<String>, problem: impl Into<String>) -> Self {
         Self { faults: vec![Fault { path: path.into(), problem: problem.into(), line: None }] }
     }
 
     /// Moves every fault under `parent`, a key or a list index.
+    #[doc(hidden)]
     pub fn within(mut self, parent: impl fmt::Display) -> Self {
         let parent = parent.to_string();
         for fault in &mut self.faults {
@@ -47,6 +51,7 @@ impl Error {
     }
 
     /// Sets each fault's path to what `name` gives for it, such as the flag that was typed.
+    #[doc(hidden)]
     pub fn renamed(mut self, mut name: impl FnMut(&str) -> String) -> Self {
         for fault in &mut self.faults {
             fault.path = name(&fault.path);
@@ -55,6 +60,7 @@ impl Error {
     }
 
     /// Sets each fault's line to what `find` gives for it.
+    #[doc(hidden)]
     pub fn located(mut self, find: impl Fn(&Fault) -> Option<usize>) -> Self {
         for fault in &mut self.faults {
             fault.line = find(fault);
@@ -63,17 +69,20 @@ impl Error {
     }
 
     /// Puts every fault on this line.
+    #[doc(hidden)]
     pub fn on_line(self, line: usize) -> Self {
         self.located(|_| Some(line))
     }
 
     /// This error's faults, then the other's.
+    #[doc(hidden)]
     pub fn and(mut self, other: Self) -> Self {
         self.faults.extend(other.faults);
         self
     }
 
     /// Fails with all of `errors`, if there are any.
+    #[doc(hidden)]
     pub fn gather(errors: impl IntoIterator<Item = Self>) -> Result<(), Self> {
         errors.into_iter().reduce(Self::and).map_or(Ok(()), Err)
     }

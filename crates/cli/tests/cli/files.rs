@@ -68,3 +68,14 @@ fn a_folder_of_armies_may_hold_other_files() {
     assert_eq!(folder.run("ninth-age import data --json").json()["units"][0]["name"], "Witch");
     folder.run("ninth-age import data/README.md").fails(1, "not a catalogue");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn output_that_cannot_be_written_is_a_failure() {
+    for call in ["--help", "--version", "legion -h", "help eval", "completions bash", "legion 2r"] {
+        let full = File::create("/dev/full").unwrap();
+        let ran = Folder::new().command(call).stdout(full).output().unwrap();
+        let said = String::from_utf8_lossy(&ran.stderr);
+        assert!(ran.status.code() == Some(1) && said.contains("cannot write"), "{call}: {said}");
+    }
+}
