@@ -57,11 +57,8 @@ fn fragment_of(link: &str) -> &str {
 /// Whether a command-line argument or pasted text is meant as a link.
 pub fn is_link(text: &str) -> bool {
     let text = text.trim();
-    let one_word = !text.contains(char::is_whitespace);
-    one_word
-        && ["http://", "https://", "#", "?mode=", "/?mode=", "/#"]
-            .iter()
-            .any(|start| text.starts_with(start))
+    let starts = ["http://", "https://", "#", "?mode=", "/?mode=", "/#"];
+    starts.iter().any(|start| text.starts_with(start)) && !text.contains(char::is_whitespace)
 }
 
 /// The `mode` of the web page that shows a kind. The first page has none.

@@ -13,6 +13,8 @@ use oddsmith::{Scenario, evaluate};
 use oddsmith_bench::{RUNS, Sampler, Workload, workloads};
 use serde_json::json;
 
+use crate::measure::Timer;
+
 /// The workload that is also sent through `oddsmith eval`, and how many times.
 const BATCH: (&str, usize) = ("skirmish", 200_000);
 
@@ -44,8 +46,10 @@ fn main() -> Result<()> {
     println!("|---|--:|--:|--:|--:|--:|--:|");
     for (workload, peak) in workloads.iter().zip(peaks) {
         let scenario = Scenario::from_value(workload.scenario.clone())?;
-        let ours = measure::seconds(|| evaluate(black_box(&scenario)));
-        let sampler = beside(ours, sampler(workload)?);
+        let mut timers = vec![Timer::of(|| evaluate(black_box(&scenario)))];
+        timers.extend(sampler(workload)?);
+        let seconds = measure::seconds(&mut timers);
+        let (ours, sampler) = (seconds[0], beside(seconds[0], seconds.get(1).copied()));
         let icepool = beside(ours, icepool.get(&workload.name).copied());
         println!("| `{workload}` | {} | {sampler} | {icepool} | {} |", time(ours), memory(peak));
     }
@@ -82,14 +86,14 @@ impl Call {
     }
 }
 
-/// The sampler's seconds, once it is seen to agree with the exact answer.
-fn sampler(workload: &Workload) -> Result<Option<f64>> {
+/// The sampler, once it is seen to agree with the exact answer.
+fn sampler(workload: &Workload) -> Result<Option<Timer<'static>>> {
     let scenario = workload.as_sampled();
     let Some(mut sampler) = Sampler::of(&scenario) else { return Ok(None) };
     let report = evaluate(&Scenario::from_value(scenario)?);
     let exact = report.number(sampler.estimates).context("the report lacks the sampled figure")?;
     ensure!(sampler.run(RUNS).agrees_with(exact), "{workload}: the sampler disagrees");
-    Ok(Some(measure::seconds(|| sampler.run(RUNS))))
+    Ok(Some(Timer::of(move || sampler.run(RUNS))))
 }
 
 /// The cells of a baseline: its time, and how many times ours that is.

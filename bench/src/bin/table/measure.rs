@@ -13,20 +13,38 @@ const SAMPLES: usize = 21;
 /// A sample this long dwarfs the cost of reading the clock.
 const SAMPLE_SECONDS: f64 = 0.005;
 
-/// The median time of one call.
-pub(crate) fn seconds<T>(mut work: impl FnMut() -> T) -> f64 {
-    let mut each_of = |calls: u32| {
-        let start = Instant::now();
-        (0..calls).for_each(|_| drop(black_box(work())));
-        start.elapsed().as_secs_f64() / f64::from(calls)
-    };
-    let mut calls = 1;
-    while each_of(calls) * f64::from(calls) < SAMPLE_SECONDS {
-        calls *= 2;
+/// A function to time, and how many calls make a sample of it.
+pub(crate) struct Timer<'a> {
+    work: Box<dyn FnMut() + 'a>,
+    calls: u32,
+}
+
+impl<'a> Timer<'a> {
+    pub(crate) fn of<T>(mut work: impl FnMut() -> T + 'a) -> Self {
+        let mut timer = Self { work: Box::new(move || drop(black_box(work()))), calls: 1 };
+        while timer.sample() * f64::from(timer.calls) < SAMPLE_SECONDS {
+            timer.calls *= 2;
+        }
+        timer
     }
-    let mut samples = [(); SAMPLES].map(|()| each_of(calls));
-    samples.sort_by(f64::total_cmp);
-    samples[SAMPLES / 2]
+
+    fn sample(&mut self) -> f64 {
+        let start = Instant::now();
+        (0..self.calls).for_each(|_| (self.work)());
+        start.elapsed().as_secs_f64() / f64::from(self.calls)
+    }
+}
+
+/// The median time of one call of each. They take turns, so that a busy machine slows all alike.
+pub(crate) fn seconds(timers: &mut [Timer<'_>]) -> Vec<f64> {
+    let turns: [Vec<f64>; SAMPLES] =
+        std::array::from_fn(|_| timers.iter_mut().map(Timer::sample).collect());
+    let median = |index: usize| {
+        let mut samples = turns.each_ref().map(|turn| turn[index]);
+        samples.sort_by(f64::total_cmp);
+        samples[SAMPLES / 2]
+    };
+    (0..timers.len()).map(median).collect()
 }
 
 /// What a whole process used, on all of its threads.

@@ -27,11 +27,14 @@ impl Lanes {
 
     #[inline(always)]
     pub(super) fn sum(cells: &[Self]) -> Self {
-        let mut sum = Self::ZERO;
-        for &cell in cells {
-            sum += cell;
+        // Two running sums, as each addition must wait for the one before it.
+        let (pairs, last) = cells.as_chunks();
+        let (mut even, mut odd) = (last.first().copied().unwrap_or_default(), Self::ZERO);
+        for &[first, second] in pairs {
+            even += first;
+            odd += second;
         }
-        sum
+        even + odd
     }
 
     #[inline(always)]

@@ -210,7 +210,7 @@ impl Referee {
         let standings = &self.standings[self.index(first)..];
         let endings = self.endings.defender.open(used.clone());
         let Verdict { mut wins, mut draw, mut lost, mut fled, .. } = *verdict;
-        let (mut fought, mut broken) = (Lanes::ZERO, BySide::<Lanes>::default());
+        let (mut holding, mut broken) = (Lanes::ZERO, BySide::<Lanes>::default());
         let mut loss = Lanes::all(first.defender as f64 - origin.defender as f64);
         let health = Lanes::all(self.health.defender as f64 - origin.defender as f64);
         for ((cell, ending), standing) in row.open(used).iter_mut().zip(endings).zip(standings) {
@@ -221,7 +221,6 @@ impl Referee {
                 attacker: part(&self.breaks.attacker[usize::from(standing.limit.attacker)]),
                 defender: part(&self.breaks.defender[usize::from(standing.limit.defender)]),
             };
-            fought += chance;
             wins.attacker += part(&self.wins.attacker);
             wins.defender += part(&self.wins.defender);
             draw += part(&self.draw);
@@ -232,13 +231,15 @@ impl Referee {
             loss += Lanes::all(1.0);
             *ending += breaks.attacker + breaks.defender;
             *cell = chance - (breaks.attacker + breaks.defender);
+            holding += *cell;
         }
+        let fought = holding + broken.attacker + broken.defender;
         lost.attacker += fought * (attacker as f64 - origin.attacker as f64);
         fled.attacker += broken.attacker * (self.health.attacker - attacker) as f64;
         *self.endings.attacker.cell(attacker) += broken.attacker + broken.defender;
         verdict.breaks.attacker += broken.attacker;
         verdict.breaks.defender += broken.defender;
-        verdict.fighting += Lanes::sum(row.chances());
+        verdict.fighting += holding;
         (verdict.wins, verdict.draw, verdict.lost, verdict.fled) = (wins, draw, lost, fled);
     }
 

@@ -3,6 +3,7 @@
 //! They depend on the state of the combat only through the models engaged, so many states share
 //! each volley, and each is worked out when it is first needed.
 
+use std::borrow::Cow;
 use std::cell::{OnceCell, RefCell};
 use std::ops::Range;
 
@@ -35,8 +36,8 @@ pub(super) struct Volleys {
 /// A distribution of wounds, laid out for cutting off its tails.
 pub(super) struct Volley {
     chances: Vec<f64>,
-    at_most: Vec<f64>,
-    at_least: Vec<f64>,
+    /// The chance of each number or fewer, and of that number or more.
+    tails: Vec<(f64, f64)>,
     /// The least and most wounds to keep if a tail of 1/2, 1/4, 1/8… may go. The last keeps all.
     kept: [(u8, u8); DEPTHS],
 }
@@ -108,11 +109,12 @@ impl Volleys {
         let way = engagements.by_state[lost.attacker * engagements.row_len + lost.defender];
         self.by_engagement[usize::from(way)].get_or_init(|| {
             let engaged = engagements.ways[usize::from(way)];
-            let mut wounds = Distribution::constant(0);
-            for (who, sums) in self.crews.borrow_mut().iter_mut() {
-                wounds = wounds.plus(sums.of(who.count(engaged))).capped(self.enemy_health);
-            }
-            Volley::new(&wounds)
+            let mut crews = self.crews.borrow_mut();
+            let each =
+                crews.iter_mut().map(|(who, sums)| Cow::Borrowed(sums.of(who.count(engaged))));
+            let all =
+                each.reduce(|sum, more| Cow::Owned(sum.plus(&more).capped(self.enemy_health)));
+            Volley::new(&all.expect("volleys have a crew"))
         })
     }
 }
@@ -133,25 +135,23 @@ impl Sums {
 impl Volley {
     fn new(wounds: &Distribution) -> Self {
         let chances = wounds.pmf();
-        let running = |sum: &mut f64, chance: &f64| {
-            *sum += chance;
-            Some(*sum)
-        };
-        let at_most: Vec<f64> = chances.iter().scan(0.0, running).collect();
-        let mut at_least: Vec<f64> = chances.iter().rev().scan(0.0, running).collect();
-        at_least.reverse();
+        let (mut tails, mut sums) = (vec![(0.0, 0.0); chances.len()], (0.0, 0.0));
+        for (low, high) in (0..chances.len()).zip((0..chances.len()).rev()) {
+            sums = (sums.0 + chances[low], sums.1 + chances[high]);
+            (tails[low].0, tails[high].1) = sums;
+        }
         let (mut least, mut most, mut faint) = (chances.len() - 1, 0, 1.0);
         let kept = std::array::from_fn(|depth| {
             faint = if depth + 1 < DEPTHS { faint / 2.0 } else { 0.0 };
-            while at_least.get(most + 1).is_some_and(|&tail| tail > faint) {
+            while tails.get(most + 1).is_some_and(|tail| tail.1 > faint) {
                 most += 1;
             }
-            while least > 0 && at_most[least - 1] > faint {
+            while least > 0 && tails[least - 1].0 > faint {
                 least -= 1;
             }
             (least as u8, most as u8)
         });
-        Self { chances, at_most, at_least, kept }
+        Self { chances, tails, kept }
     }
 
     /// The volley, made with the chance `weight`, against a unit with `health` left. A tail that
@@ -167,7 +167,7 @@ impl Volley {
             return Cut { least, first: 1.0, middle: &[], last: None };
         }
         let middle = &self.chances[least + 1..most];
-        Cut { least, first: self.at_most[least], middle, last: Some(self.at_least[most]) }
+        Cut { least, first: self.tails[least].0, middle, last: Some(self.tails[most].1) }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The chance of being in each state after each number of rounds.
 
+use std::mem::take;
 use std::ops::Range;
 
 use oddsmith_dice::vectorised;
@@ -14,6 +15,8 @@ pub(super) struct Waiting {
     /// a round, so that one pass over a row serves them all.
     chances: Vec<Vec<Vec<Lanes>>>,
     row_len: usize,
+    /// Rows that have been played, to use again.
+    spare: Vec<Vec<Lanes>>,
     /// A row this unlikely is dropped.
     negligible: f64,
     /// For each few rounds that may be fought: which they are, and their chances from each start.
@@ -23,7 +26,13 @@ pub(super) struct Waiting {
 impl Waiting {
     pub(super) fn new(health: BySide<usize>, negligible: f64) -> Self {
         let chances = vec![Vec::new(); health.attacker + 1];
-        Self { chances, row_len: health.defender + 1, negligible, rounds: Vec::new() }
+        Self {
+            chances,
+            row_len: health.defender + 1,
+            spare: Vec::new(),
+            negligible,
+            rounds: Vec::new(),
+        }
     }
 
     /// The chance of this state after a round that follows `played` others.
@@ -69,6 +78,8 @@ impl Waiting {
                         }
                         if waiting.get(index).is_none_or(Vec::is_empty) {
                             waiting.resize(waiting.len().max(index + 1), Vec::new());
+                            waiting[index] = self.spare.pop().unwrap_or_default();
+                            waiting[index].clear();
                             waiting[index].resize(self.row_len, Lanes::ZERO);
                         }
                         for (few, cell) in waiting[index][row.used()].iter_mut().zip(row.chances())
@@ -83,6 +94,7 @@ impl Waiting {
 
     /// Frees the rows that have been played.
     pub(super) fn forget(&mut self, rows: Range<usize>) {
-        self.chances[rows].fill(Vec::new());
+        self.spare
+            .extend(self.chances[rows].iter_mut().flat_map(take).filter(|row| !row.is_empty()));
     }
 }
