@@ -123,22 +123,26 @@ impl Board {
         let [blank, surge, hit, crit] = chances(self.colours[axis as usize]);
         let mean = |[b, s, h, c]: [f64; 4]| (blank * b + surge * s) + (hit * h + crit * c);
         let landings = self.hands.with_face(left[axis as usize]);
-        means.clear();
-        means.reserve_exact(worths.len() / with_die * without_die);
+        let len = worths.len() / with_die * without_die;
+        means.reserve_exact(len.saturating_sub(means.len()));
+        means.resize(len, 0.0);
+        let blocks = worths.chunks_exact(with_die).zip(means.chunks_exact_mut(without_die));
         vectorised(
             #[inline(always)]
             || {
-                for block in worths.chunks_exact(with_die) {
+                for (block, means) in blocks {
                     if run == 1 {
-                        means.extend(
-                            landings.iter().map(|ranks| mean(ranks.map(|i| block[i as usize]))),
-                        );
+                        for (entry, ranks) in means.iter_mut().zip(landings) {
+                            *entry = mean(ranks.map(|rank| block[rank as usize]));
+                        }
                         continue;
                     }
-                    for ranks in landings {
+                    for (means, ranks) in means.chunks_exact_mut(run).zip(landings) {
                         let [b, s, h, c] = ranks.map(|rank| &block[rank as usize * run..][..run]);
                         let runs = b.iter().zip(s).zip(h).zip(c);
-                        means.extend(runs.map(|(((&b, &s), &h), &c)| mean([b, s, h, c])));
+                        for (entry, (((&b, &s), &h), &c)) in means.iter_mut().zip(runs) {
+                            *entry = mean([b, s, h, c]);
+                        }
                     }
                 }
             },
@@ -151,7 +155,8 @@ impl Board {
         let faces = chances(self.colours[axis as usize]);
         let landings = self.hands.with_face(left[axis as usize]);
         landed.resize(from.len() / without_die * with_die, 0.0);
-        for (from, to) in from.chunks_exact(without_die).zip(landed.chunks_exact_mut(with_die)) {
+        let blocks = from.chunks_exact(without_die).zip(landed.chunks_exact_mut(with_die));
+        for (from, to) in blocks.filter(|(from, _)| from.iter().any(|&chance| chance > 0.0)) {
             if run == 1 {
                 for (&chance, ranks) in from.iter().zip(landings) {
                     for (&rank, face) in ranks.iter().zip(faces) {

@@ -145,7 +145,8 @@ impl Best {
     }
 
     /// Takes over the better moves from a run of `other`'s.
-    #[inline]
+    #[expect(clippy::inline_always, reason = "`vectorised` reaches only inlined code")]
+    #[inline(always)]
     fn improve(&mut self, start: usize, other: &Self, other_start: usize, len: usize) {
         let (worths, moves) = (&mut self.worths[start..][..len], &mut self.moves[start..][..len]);
         let (their_worths, their_moves) =
