@@ -78,7 +78,8 @@ atBothWidths("magic gives the shared case's chances, and the casting tables", as
   await eventually(async () =>
     assert.deepEqual((await app.page.locator(".shares dd").allTextContents()).sort(), wanted),
   );
-  assert.equal(await app.page.locator("table").count(), 2);
+  await app.expand("Bound spells, with no dispel");
+  await eventually(async () => assert.equal(await app.page.locator("table").count(), 2));
 });
 
 atBothWidths("a match is scored as its units fall", async (app) => {

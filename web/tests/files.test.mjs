@@ -52,7 +52,7 @@ on(DESKTOP, "two Legion attacks in a file are compared", async (app) => {
 on(DESKTOP, "a file's other spellings of a value work as the usual ones", async (app) => {
   const attack = `kind = "Legion/Attack"
     rerollPolicy = "Optimal"
-    attacker = { aim = 2.0, rolled = ["Red Blank", "red hit"] }`;
+    attacker = { aim = 2.0, rolled = ["RedBlank", "REDHIT"] }`;
   await pick(app, file("roll.toml", attack));
   await app.press("Spend it and pick those up");
   await holds(app.input("Aim"), "1");

@@ -45,7 +45,7 @@ pub(super) fn chart(title: Memo<String>, series: Memo<Vec<Series>>) -> AnyView {
     };
     view! {
         <div class="chart-tools">{switcher("Chart view", &["Exactly", "At least"], view)}{live(names)}</div>
-        <div class="touchable" on:pointerdown=touch on:pointermove=touch>{live(drawn)}</div>
+        <div class="bars" class:stepped=move || view.get() == 1 on:pointerdown=touch on:pointermove=touch>{live(drawn)}</div>
         {luck(title, series, got, picked)}
         {table_fold(move || Some(series.with(|series| listing(&title.get(), series, &bins.get()))))}
     }
@@ -67,15 +67,19 @@ fn bars(
         Format::Chance,
     );
     let column = |bin: &RangeInclusive<i32>| {
-        let bar = |(one, colour): (&Series, &str)| {
+        let bar = |one: &Series| {
             let chance = chance(one, bin);
             let label = (series.len() == 1 && chance >= 0.005)
                 .then(|| view! { <b>{words::decimal(chance * 100.0, 0)}</b> });
-            view! { <i class=colour.to_owned() style:height=share(scale.height(chance))>{label}</i> }
+            view! { <i style:height=share(scale.height(chance))>{label}</i> }
         };
-        let is_picked = picked.is_some_and(|value| bin.contains(&value));
-        let drawn = view! { <div class="bars" class:stepped=at_least class:picked=is_picked>{series.iter().zip(COLOURS).map(bar).collect_view()}</div> };
-        (words::decimal((*bin.start()).into(), 0), drawn.into_any())
+        let bars = series.iter().map(bar).collect_view();
+        let drawn = if picked.is_some_and(|value| bin.contains(&value)) {
+            view! { <span class="picked">{bars}</span> }.into_any()
+        } else {
+            view! { <span>{bars}</span> }.into_any()
+        };
+        (words::decimal((*bin.start()).into(), 0), drawn)
     };
     let up = if at_least { "Chance of this or more" } else { "Chance" };
     plot([title, up], scale, bins.iter().map(column).collect(), ().into_any())

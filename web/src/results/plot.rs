@@ -1,4 +1,6 @@
 //! The frame that every chart shares: labelled axes, grid lines and a legend.
+//!
+//! A redraw sets every attribute again, so the parts that repeat are styled by tag, not by class.
 
 use leptos::prelude::*;
 use oddsmith::internal::core::{Format, words};
@@ -63,7 +65,7 @@ pub(super) fn plot(
     let every = (columns.len() * widest.max(2)).div_ceil(MOST_LABELS * 2).max(1);
     let line = |step: u8| {
         let value = scale.low + scale.step * f64::from(step);
-        view! { <div class="rule" style:bottom=share(scale.height(value))><span>{scale.label(value)}</span></div> }
+        view! { <p style:bottom=share(scale.height(value))><small>{scale.label(value)}</small></p> }
     };
     let class = match columns.len() {
         ..=MOST_LABELS => "plot",
@@ -71,7 +73,7 @@ pub(super) fn plot(
         _ => "plot crowded",
     };
     let column = |(index, (label, drawn)): (usize, (String, AnyView))| {
-        view! { <div class="column">{drawn}{(index % every == 0).then(|| view! { <span class="tick">{label}</span> })}</div> }
+        view! { <div>{drawn}{(index % every == 0).then(|| view! { <small>{label}</small> })}</div> }
     };
     view! {
         <div class=class role="img" aria-label=format!("Chart of {up} by {across}. The same numbers are in its table.")>

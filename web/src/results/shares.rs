@@ -6,6 +6,9 @@ use oddsmith::internal::core::{Block, Format, Share, Tone, words};
 use super::plot::{Scale, legend, plot, share};
 use super::table;
 
+/// A share of a column that comes to no part of a pixel.
+const TOO_THIN: f64 = 1e-3;
+
 pub(super) fn bar(shares: &[Share]) -> AnyView {
     let part = |one: &Share| view! { <i class=colour(one.tone) style:width=share(one.chance)></i> };
     let entry = |one: &Share| {
@@ -28,7 +31,7 @@ pub(super) fn stacks(stage: &str, stacks: &[Vec<Share>]) -> AnyView {
         let part = |one: &Share| view! { <i class=colour(one.tone) style:height=share(scale.height(one.chance))></i> };
         (
             (index + 1).to_string(),
-            view! { <div class="stack">{stack.iter().map(part).collect_view()}</div> }.into_any(),
+            view! { <div class="stack">{stack.iter().filter(|one| one.chance > TOO_THIN).map(part).collect_view()}</div> }.into_any(),
         )
     };
     (

@@ -1,5 +1,7 @@
 //! The two units as they stand in round 1, and who in them strikes.
 
+use std::fmt::Write as _;
+
 use leptos::prelude::*;
 use oddsmith::internal::core::words;
 use serde_json::Value;
@@ -9,6 +11,9 @@ use crate::state::Calculator;
 
 /// The gap between the two units, in millimetres.
 const GAP: u64 = 4;
+
+/// How far inside its base a model's outline runs. The stroke covers all but a millimetre of it.
+const INSET: u64 = 3;
 
 /// A unit as rows of models, from the engaged edge back. Sizes are in millimetres.
 struct Block {
@@ -87,20 +92,20 @@ impl Block {
         self.rows.len() as u64 * self.deep
     }
 
+    /// One outline for all the models of each role. Its stroke rounds their corners.
     fn draw(&self, room: u64, top_of: impl Fn(u64) -> u64) -> AnyView {
-        let mut models = Vec::new();
-        for (row, roles) in (0..).zip(&self.rows) {
-            for (file, role) in (0..).zip(roles).filter(|(_, role)| *role != "empty") {
-                let [x, y, width, height] = [
-                    (room - self.width()) / 2 + file * self.across + 1,
-                    top_of(row) + 1,
-                    self.across - 2,
-                    self.deep - 2,
-                ]
-                .map(|size| size.to_string());
-                models.push(view! { <rect class=role.clone() x=x y=y width=width height=height rx="2"></rect> });
+        let (left, across, deep) =
+            ((room - self.width()) / 2, self.across - 2 * INSET, self.deep - 2 * INSET);
+        let models = |wanted: &'static str| {
+            let mut outline = String::new();
+            for (row, roles) in (0..).zip(&self.rows) {
+                for (file, _) in (0..).zip(roles).filter(|(_, role)| *role == wanted) {
+                    let (x, y) = (left + file * self.across + INSET, top_of(row) + INSET);
+                    _ = write!(outline, "M{x} {y}h{across}v{deep}h-{across}z");
+                }
             }
-        }
-        models.into_any()
+            view! { <path class=wanted d=outline></path> }
+        };
+        ["contact", "support", "idle"].map(models).into_any()
     }
 }
