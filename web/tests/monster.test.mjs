@@ -183,3 +183,36 @@ atBothWidths("an encounter of files is fitted to its party", async (app) => {
   await holds(app.part("Monster 1").input("Level"), String(actor.system.monster.level));
   await shows(app.part("Difficulty").root.locator("[aria-current]"), /Hard/);
 });
+
+on(DESKTOP, "a batch still leaves roles unchanged after a reload", async (app) => {
+  await app.open("?mode=draw-steel");
+  await app.page.getByLabel("Pick files").setInputFiles(["rust-tyrant", "mire-wisp"].map(example));
+  await app.page.getByText("Every change goes to all 2 monsters.").waitFor();
+  await app.fill({ Level: 5 });
+  await shows(app.headline, /^At level 5/);
+  await app.page.reload();
+  await shows(app.headline, /^At level 5/);
+  for (const menu of ["Role", "Organization"])
+    await shows(app.role("combobox", menu).locator(":checked"), "Unchanged");
+});
+
+on(DESKTOP, "a file's entry keeps its file, and its EV follows its level", async (app) => {
+  await app.open(`?mode=encounter${fragment({ kind: "draw-steel/encounter", heroLevel: 2 })}`);
+  await app.page.getByLabel("Add from files").setInputFiles(example("cinder-hound"));
+  const entry = app.part("Monster 1");
+  await entry.fill({ Level: 8, Count: 2 });
+  await shows(app.figure("Total EV"), "40");
+  await entry.root.getByText("From cinder-hound.json").waitFor();
+  const fit = await app.expand("Fit this encounter to my party");
+  await shows(fit.root.locator(".verdict"), /^It is standard already/);
+  const made = await app.download(() => fit.press("Download the re-levelled files"));
+  assert.equal(JSON.parse(made.bytes).system.monster.level, 8);
+  await fit.role("heading", "To check in Cinder Hound").waitFor();
+
+  await fit.choose("Difficulty", "Hard");
+  await entry.choose("Organization", "Elite");
+  await entry.root.getByText("No longer as in cinder-hound.json").waitFor();
+  await app.page.reload();
+  await app.expand("Fit this encounter to my party");
+  await shows(fit.role("combobox", "Difficulty").locator(":checked"), "Hard");
+});

@@ -1,6 +1,6 @@
 //! An encounter's difficulty in words.
 
-use oddsmith_core::{Block, Explanation, Note, Step};
+use oddsmith_core::{Block, Explanation, Note, Step, words};
 
 use super::{
     CREATURES, Difficulty, Encounter, EncounterReport, Foes, PARTY_STRENGTH, TOTAL_EV, VICTORIES,
@@ -26,7 +26,14 @@ pub(super) fn explain(encounter: &Encounter, report: &EncounterReport) -> Explan
         figures: figures.map(|(measure, value)| measure.of(f64::from(value))).into(),
         blocks: [budget(report)].into_iter().chain(monsters).chain([malice(report)]).collect(),
         steps: Vec::new(),
-        notes: report.warnings.iter().map(|warning| warning.note()).collect(),
+        notes: report.warnings.iter().map(|&warning| note(encounter, warning)).collect(),
+    }
+}
+
+fn note(encounter: &Encounter, warning: Warning) -> Note {
+    match words::list(encounter.too_high(warning).map(Foes::title), "and").as_str() {
+        "" => warning.note(),
+        names => Note::new(warning.value(), format!("{names}: {}", warning.help())),
     }
 }
 

@@ -42,20 +42,22 @@ impl Encounter {
         Warning::ALL.iter().copied().filter(|&warning| self.warrants(warning)).collect()
     }
 
+    /// The monsters whose level earns this warning.
+    pub(super) fn too_high(&self, warning: Warning) -> impl Iterator<Item = &Foes> {
+        self.monsters.iter().filter(move |foes| {
+            let is_solo = foes.organization == Organization::Solo;
+            warning == if is_solo { Warning::SoloTooHigh } else { Warning::LevelTooHigh }
+                && self.party.is_outmatched_by(foes.level, foes.organization)
+        })
+    }
+
     fn warrants(&self, warning: Warning) -> bool {
-        let too_high = |solo: bool| {
-            self.monsters.iter().any(|foes| {
-                (foes.organization == Organization::Solo) == solo
-                    && self.party.is_outmatched_by(foes.level, foes.organization)
-            })
-        };
         let mut minions =
             self.monsters.iter().filter(|foes| foes.are_minions()).map(Foes::creatures);
         let (creatures, heroes) = (self.creatures(), self.party.heroes);
         match warning {
-            Warning::LevelTooHigh => too_high(false),
+            Warning::LevelTooHigh | Warning::SoloTooHigh => self.too_high(warning).next().is_some(),
             Warning::PartialMinionSet => minions.any(|count| count % MINION_SET != 0),
-            Warning::SoloTooHigh => too_high(true),
             Warning::TooFewMinions => {
                 creatures > 3 * heroes && 2 * minions.sum::<i32>() < creatures
             }

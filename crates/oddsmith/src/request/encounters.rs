@@ -1,6 +1,6 @@
 //! Requests that fit a Draw Steel encounter to a party.
 
-use oddsmith_core::{Error, Explanation, Record, path};
+use oddsmith_core::{Error, Explanation, Read, Record, path};
 use oddsmith_draw_steel::monsters::{LevelChange, Monster, MonsterFile};
 use oddsmith_draw_steel::{Fit, FitReport, Level, Role};
 use serde::{Deserialize, Serialize};
@@ -24,7 +24,8 @@ pub struct FitEncounter {
     pub accept_all: bool,
 }
 
-/// The file of one entry. It gives the entry its name, level, organization and EV.
+/// The file of one entry. It gives the entry its name, organization and EV, and its level unless
+/// the entry has one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
@@ -53,19 +54,19 @@ impl Ask for FitEncounter {
     type Reply = FittedEncounter;
 
     fn answer(mut self) -> Result<FittedEncounter, Error> {
+        let mut own_levels = Vec::new();
         let described = self.files.iter_mut().map(|file| {
             let entry = format!("monsters.{}", file.entry);
-            file.describe(path::get_mut(&mut self.encounter, &entry))
-                .map_err(|error| error.within(entry))
+            let own_level = file.describe(path::get_mut(&mut self.encounter, &entry));
+            own_level.map(|level| own_levels.push(level)).map_err(|error| error.within(entry))
         });
         Error::gather(described.filter_map(Result::err))?;
         let fit = Fit::from_draft(&self.encounter)?;
         let report = fit.solve();
         let mut files = Vec::new();
         if let Some(fitted) = &report.fitted {
-            for file in self.files {
-                let level = fitted.levels[file.entry];
-                let moved = (level != fit.monsters[file.entry].foes.level).then_some(level);
+            for (file, own_level) in self.files.into_iter().zip(own_levels) {
+                let moved = Some(fitted.levels[file.entry]).filter(|&level| level != own_level);
                 files.push(file.relevel(moved, self.accept_all)?);
             }
         }
@@ -74,22 +75,28 @@ impl Ask for FitEncounter {
 }
 
 impl EntryFile {
-    /// Fills in `entry` from the file, and makes sure that a re-level could follow.
-    fn describe(&mut self, entry: Option<&mut Value>) -> Result<(), Error> {
+    /// Fills in `entry` from the file, and makes sure that a re-level could follow. Gives the
+    /// file's own level.
+    fn describe(&mut self, entry: Option<&mut Value>) -> Result<Level, Error> {
         let entry = entry.filter(|entry| entry.is_object());
         let entry = entry.ok_or_else(|| Error::new("missing; each file needs its entry"))?;
         let monster = only_monster(&MonsterFile::read(&self.file.bytes()?)?)?;
         self.role = self.role.filter(|_| monster.role().is_none());
+        let asked = Some(&entry["level"]).filter(|level| !level.is_null());
+        let level = asked.map(|level| Level::read(level, &Level::SHAPE)).transpose();
+        let level = level.map_err(|error| error.within("level"))?;
         // Role plays no part in EV, so a monster that keeps its level need not have one.
-        let stand_in = (entry["keepLevel"] == true).then_some(Role::Harrier);
-        let role = self.role.or(stand_in).filter(|_| monster.role().is_none());
-        let rank =
-            LevelChange { role, ..LevelChange::to(Level::HIGHEST_PRINTED) }.plan(&monster)?.old;
+        let stays =
+            entry["keepLevel"] == true && level.is_none_or(|it| Some(it) == monster.level());
+        let role =
+            self.role.or(stays.then_some(Role::Harrier)).filter(|_| monster.role().is_none());
+        let change = LevelChange { level, role, ..LevelChange::to(Level::HIGHEST_PRINTED) };
+        let plan = change.plan(&monster)?;
         entry["name"] = monster.name().into();
-        entry["level"] = rank.level().get().into();
-        entry["organization"] = rank.organization().value().into();
-        entry["ev"] = monster.ev().into();
-        Ok(())
+        entry["level"] = plan.new.level().get().into();
+        entry["organization"] = plan.new.organization().value().into();
+        entry["ev"] = monster.ev().map(|ev| plan.ev(ev)).into();
+        Ok(plan.old.level())
     }
 
     fn relevel(self, level: Option<Level>, accept_all: bool) -> Result<ReworkedFile, Error> {

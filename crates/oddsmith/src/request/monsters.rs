@@ -5,7 +5,7 @@ use oddsmith_draw_steel::monsters::{
     Changes, FileFormat, MISSING_DATA, Monster, MonsterFile, Reworked, Signature, StatBlock,
     printable_page,
 };
-use oddsmith_draw_steel::{Level, Organization, Role};
+use oddsmith_draw_steel::{Level, Organization, Role, calculators};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -47,6 +47,8 @@ pub struct InspectedMonster {
     pub organization: Option<Organization>,
     /// Its encounter value.
     pub ev: Option<i32>,
+    /// Whether that is the usual one for its level and organization.
+    pub has_standard_ev: bool,
     /// Its maximum Stamina.
     pub stamina: Option<i32>,
     /// The damage of its free strike.
@@ -109,6 +111,9 @@ fn inspect(monster: &Monster) -> InspectedMonster {
         role: monster.role(),
         organization: monster.organization(),
         ev: monster.ev(),
+        has_standard_ev: monster.level().zip(monster.organization()).is_some_and(
+            |(level, organization)| monster.ev() == Some(calculators::ev(level, organization)),
+        ),
         stamina: monster.stamina(),
         free_strike: monster.free_strike(),
         characteristics: monster.characteristics(),

@@ -10,11 +10,11 @@ fn fit(monsters: &Value, entry: usize) -> Value {
 }
 
 #[test]
-fn a_file_overrules_what_its_entry_says_of_it() {
+fn a_file_overrules_all_but_the_level_of_its_entry() {
     let reply = &fit(&json!([{"keepLevel": true}, {"count": 4, "level": 9, "ev": 1}]), 1)["ok"];
-    assert_eq!(reply["report"]["before"]["costs"], json!([6, 40]));
-    assert_eq!(reply["report"]["fitted"]["levels"], json!([1, 5]));
-    assert_eq!(reply["files"][0]["monsters"][0]["relevel"]["preview"]["ev"], 14);
+    assert_eq!(reply["report"]["before"]["costs"], json!([6, 88]));
+    assert_eq!(reply["report"]["fitted"]["levels"], json!([1, 6]));
+    assert_eq!(reply["files"][0]["monsters"][0]["relevel"]["preview"]["ev"], 16);
 }
 
 #[test]

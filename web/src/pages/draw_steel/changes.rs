@@ -14,10 +14,12 @@ use crate::results::{self, table};
 pub(super) fn explanation(name: &str, preview: &Preview) -> Explanation {
     let [low, middle, high] = preview.damage;
     let figure = |(label, value): (&str, i32)| Figure::new(label, f64::from(value), Format::Whole);
+    let Preview { target_level, stamina, .. } = preview;
+    let deals =
+        if preview.signature.is_some() { " and deals" } else { ". A standard strike deals" };
     Explanation {
         headline: format!(
-            "At level {}, {name} has {} Stamina and deals {low} / {middle} / {high} damage.",
-            preview.target_level, preview.stamina
+            "At level {target_level}, {name} has {stamina} Stamina{deals} {low} / {middle} / {high} damage."
         ),
         figures: [
             ("EV", preview.ev),

@@ -97,19 +97,34 @@ fn roll_form(roll: Place) -> AnyView {
     (paired(roll, &common), extras(roll, "Add the target's Stamina, immunity…", &common)).into_any()
 }
 
-/// The entry that a file's monster becomes.
+/// The entry that a file's monster becomes. A standard EV is left out, so that it follows edits.
 fn entry_of(monster: &InspectedMonster) -> Value {
-    json!({"name": monster.name, "level": monster.level, "organization": monster.organization, "ev": monster.ev})
+    let ev = monster.ev.filter(|_| !monster.has_standard_ev);
+    json!({"name": monster.name, "level": monster.level, "organization": monster.organization, "ev": ev})
 }
 
-/// The file that an entry came from, while the entry still says what the file does.
+/// The file that an entry came from, while the entry still says what a re-level of it would.
 pub(super) fn file_of<'a>(entry: &Value, files: &'a [Loaded]) -> Option<&'a Loaded> {
-    let one_of =
-        |entry: &Value| Foes::from_draft(entry).ok().map(|foes| Foes { count: None, ..foes });
-    let wanted = Some(one_of(entry)?);
+    let essence = |entry: &Value| {
+        let Foes { name, level, organization, ev, .. } = Foes::from_draft(entry).ok()?;
+        Some((name, organization, ev.map(|ev| (ev, level))))
+    };
+    let wanted = Some(essence(entry)?);
     files.iter().rfind(
-        |file| matches!(&file.inspected.monsters[..], [only] if one_of(&entry_of(only)) == wanted),
+        |file| matches!(&file.inspected.monsters[..], [only] if essence(&entry_of(only)) == wanted),
     )
+}
+
+/// Says which file an entry stands for, or that an edit has parted them.
+fn provenance(entry: &Value, files: &[Loaded]) -> Option<String> {
+    let is_namesake = |file: &&Loaded| matches!(&file.inspected.monsters[..], [only] if entry["name"] == only.name);
+    match file_of(entry, files) {
+        Some(one) => Some(format!("From {}", one.file.name)),
+        None => files
+            .iter()
+            .rfind(is_namesake)
+            .map(|one| format!("No longer as in {}, so a fit makes no file of it.", one.file.name)),
+    }
 }
 
 fn monsters_card(monsters: Place, files: RwSignal<Vec<Loaded>>) -> AnyView {
@@ -158,6 +173,7 @@ fn monsters_card(monsters: Place, files: RwSignal<Vec<Loaded>>) -> AnyView {
             <div class="entry" role="group" aria-label=title.clone()>
                 <div class="row">{name_input(entry.at("name"), format!("{title} name"), &title)}{remove_entry(monsters, entry, &title)}</div>
                 <div class="fields pair">{["level", "count", "organization", "ev"].map(|key| control(entry.at(key)))}</div>
+                {live(move || files.with(|all| provenance(&entry.get(), all)).map(|text| view! { <p class="hint">{text}</p> }))}
                 {problem(entry)}
             </div>
         }

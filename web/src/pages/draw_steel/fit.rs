@@ -2,19 +2,24 @@
 
 use leptos::prelude::*;
 use oddsmith::internal::Upload;
-use oddsmith::internal::core::{Record, path};
-use oddsmith::internal::draw_steel::{Fit, Role};
+use oddsmith::internal::core::{Record, json, path};
+use oddsmith::internal::draw_steel::monsters::ReworkedMonster;
+use oddsmith::internal::draw_steel::{Fit, Foes, Role};
 use oddsmith::internal::encounters::{EntryFile, FitEncounter, FittedEncounter};
+use oddsmith::internal::monsters::ReworkedFile;
 use serde_json::{Value, json};
 
 use super::budget::budget_bar;
 use super::encounter::file_of;
 use super::shelf::{self, Loaded};
+use crate::browser::storage;
 use crate::controls::{button, fold, lazy_card, menu, paired, primary_button, tick_box};
 use crate::engine::{Engine, Query};
-use crate::reactive::live;
+use crate::reactive::{live, on_change, when};
 use crate::results;
 use crate::state::{Calculator, Draft, Place, address};
+
+const GOAL_KEY: &str = "encounter.goal";
 
 /// What the game master says of one entry.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -27,7 +32,10 @@ struct Wish {
 pub(super) fn card(encounter: Calculator, files: RwSignal<Vec<Loaded>>) -> AnyView {
     lazy_card("Fit this encounter to my party", "", move || {
         let monsters = encounter.at("monsters");
-        let (goal, accept_all) = (RwSignal::new(json!({})), RwSignal::new(false));
+        let kept = storage::get(GOAL_KEY).and_then(|kept| json::parse(&kept).ok());
+        let goal = RwSignal::new(kept.unwrap_or_else(|| json!({})));
+        on_change(move || goal.get(), |goal| storage::remember(GOAL_KEY, &goal.to_string()));
+        let accept_all = RwSignal::new(false);
         let count = Memo::new(move |_| monsters.len());
         let wishes = Memo::new(move |_| {
             (0..count.get()).map(|_| ArcRwSignal::new(Wish::default())).collect::<Vec<_>>()
@@ -49,14 +57,10 @@ pub(super) fn card(encounter: Calculator, files: RwSignal<Vec<Loaded>>) -> AnyVi
                 .map(|(index, wish)| wish_row(monsters.at(index), index, wish.into(), files))
                 .collect_view()
         };
-        let options = (
-            each,
-            tick_box(
-                "Accept suggested numbers in ability text",
-                accept_all.into(),
-                Callback::new(move |on| accept_all.set(on)),
-            ),
-        );
+        let accept = move || {
+            let set = Callback::new(move |on| accept_all.set(on));
+            tick_box("Accept suggested numbers in ability text", accept_all.into(), set)
+        };
         let outcome = move || {
             match query.error.get() {
             Some(error) => error.faults().iter().map(|fault| view! { <p class="problem">{format!("{}: {}", draft.label(&fault.path), fault.problem)}</p> }).collect_view().into_any(),
@@ -65,7 +69,8 @@ pub(super) fn card(encounter: Calculator, files: RwSignal<Vec<Loaded>>) -> AnyVi
         };
         view! {
             {paired(draft.at(""), &["difficulty", "highestLevel", "advisedLevels"])}
-            {fold("Options", false, Signal::default(), options)}
+            {fold("Options", false, Signal::default(), each)}
+            {when(move || !files.with(Vec::is_empty), accept)}
             <div class="fitted" aria-live="polite" aria-busy=move || query.busy.get().to_string()>{live(outcome)}</div>
         }
         .into_any()
@@ -80,6 +85,10 @@ fn request(encounter: &Value, mut fit: Value, loaded: &[Loaded], wishes: &[Wish]
     for (entry, wish) in wishes.iter().enumerate() {
         _ = path::set(&mut fit, &format!("monsters.{entry}.keepLevel"), wish.keep_level.into());
         let file = file_of(&encounter["monsters"][entry], loaded);
+        // Without a level of its own, an entry would take its file's.
+        if let Ok(foes) = Foes::from_draft(&encounter["monsters"][entry]) {
+            _ = path::set(&mut fit, &format!("monsters.{entry}.level"), foes.level.get().into());
+        }
         files.extend(file.map(|file| EntryFile {
             entry,
             file: file.file.clone(),
@@ -121,6 +130,7 @@ fn wish_row(
 
 fn outcome(fitted: FittedEncounter, monsters: Place, files: RwSignal<Vec<Loaded>>) -> AnyView {
     let FittedEncounter { report, explanation, files: made } = fitted;
+    let review = review_notes(&made);
     let made = StoredValue::new(made);
     let actions = report.fitted.map(|fitted| {
         let bar = budget_bar(&fitted.after);
@@ -143,6 +153,17 @@ fn outcome(fitted: FittedEncounter, monsters: Place, files: RwSignal<Vec<Loaded>
         {explanation.blocks.into_iter().map(results::plain).collect_view()}
         {results::notes(&explanation.notes)}
         {actions}
+        {review}
     }
     .into_any()
+}
+
+/// What the re-levels leave for the game master.
+fn review_notes(made: &[ReworkedFile]) -> AnyView {
+    let of_one = |monster: &ReworkedMonster| {
+        let notes = monster.relevel.as_ref()?.notes.iter().map(|note| note.note.clone());
+        let notes: Vec<_> = notes.collect();
+        (!notes.is_empty()).then(|| view! { <h3 class="subhead">{format!("To check in {}", monster.name)}</h3>{results::notes(&notes)} })
+    };
+    made.iter().flat_map(|file| &file.reworked.monsters).map(of_one).collect_view().into_any()
 }

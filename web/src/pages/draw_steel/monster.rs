@@ -98,12 +98,18 @@ fn source_card(shop: Workshop, document: Memo<Value>) -> AnyView {
         names(shop.files.with(of_file).unwrap_or_default(), "Monster on show", shop.member)
     };
     on_change(move || shop.file.get().into(), move |_| shop.member.set(0));
+    let batch = move || {
+        let count: usize =
+            shop.files.with(|all| all.iter().map(|one| one.inspected.monsters.len()).sum());
+        (count > 1).then(|| view! { <p class="note">{format!("Every change goes to all {count} monsters. The preview shows one at a time.")}</p> })
+    };
     let to_typed = move || {
         storage::remember(SHOWN_KEY, "");
         address::go(&PAGE, Some(document.get_untracked()));
     };
     let body = view! {
         <p class="monster-name">{live(move || shop.original().map(|monster| (view! { <b>{monster.name.clone()}</b> }, " ", view! { <small>{rank(&monster)}</small> })))}</p>
+        {live(batch)}
         <div class="choices">{live(files)}{live(members)}</div>
         {shelf::refusals(shop.refused)}
         <p class="hint">"Drop or pick one file or many: Foundry actors, Forge Steel monsters and groups, or Steel Compendium JSON and Markdown. Your files are never changed."</p>

@@ -47,7 +47,19 @@ pub(super) fn card(shop: Workshop) -> AnyView {
     disclosure(
         "Reskin",
         RwSignal::new(true),
-        (sections, apply_button(shop, "Download new monster")),
+        (
+            sections,
+            live(move || {
+                apply_button(
+                    shop,
+                    if is_batch.get() {
+                        "Download all the new monsters"
+                    } else {
+                        "Download new monster"
+                    },
+                )
+            }),
+        ),
     )
 }
 
@@ -79,14 +91,22 @@ fn names(reskin: Place, skin: &Skin, outcome: Memo<Option<Reskinned>>) -> AnyVie
         )
     };
     let gist = Signal::derive(move || {
-        outcome
-            .get()
-            .map(|outcome| {
-                format!("{} → {}", outcome.names.old_short_name, outcome.names.short_name)
-            })
-            .filter(|_| reskin.at("name").given().is_some())
-            .unwrap_or_default()
+        let swaps = |Reskinned { names, .. }| {
+            let kin =
+                names.old_family.zip(names.family).map(|(old, new)| format!("{old} → {new}, "));
+            format!("{}{} → {}", kin.unwrap_or_default(), names.old_short_name, names.short_name)
+        };
+        outcome.get().map(swaps).filter(|_| reskin.at("name").given().is_some()).unwrap_or_default()
     });
+    // "Angry Pirate" has no family in it, and only the game master can tell.
+    let guess = move || {
+        let Names { old_family, family, .. } = outcome.get()?.names;
+        let (old, new) = old_family.zip(family).filter(|(old, new)| old != new)?;
+        let text = format!(
+            "Its kin change too: “each {old}” becomes “each {new}”. If that is wrong, set the family below."
+        );
+        (!reskin.at("family").is_given()).then(|| view! { <p class="hint">{text}</p> })
+    };
     let short = view! {
         <div class="fields pair narrow">
             {field("oldShortName", |names| Some(names.old_short_name.clone()))}
@@ -95,7 +115,7 @@ fn names(reskin: Place, skin: &Skin, outcome: Memo<Option<Reskinned>>) -> AnyVie
             {field("family", |names| names.family.clone())}
         </div>
     };
-    (view! { <div class="fields pair">{text_field(reskin.at("name"), skin.name.clone().into())}</div> }, fold("Short name and family", false, gist, short)).into_any()
+    (view! { <div class="fields pair">{text_field(reskin.at("name"), skin.name.clone().into())}</div> }, live(guess), fold("Short name and family", false, gist, short)).into_any()
 }
 
 /// Sets or drops one swap. Keys are the user's words, which a path could not hold.

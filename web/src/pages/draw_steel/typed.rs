@@ -14,7 +14,6 @@ use crate::controls::{
 use crate::engine::Engine;
 use crate::pages::Game;
 use crate::pages::frame::Frame;
-
 use crate::state::address::Visit;
 use crate::state::{Calculator, Place};
 use crate::{decisions, results};

@@ -58,7 +58,10 @@ impl Workshop {
             kept_changes.as_mut().and_then(|kept| path::get_mut(kept, "relevel")).zip(linked)
         {
             for key in SHARED.into_iter().filter(|&key| !linked[key].is_null()) {
-                _ = path::set(relevel, key, linked[key].clone());
+                // The address spells "unchanged" as one monster's own value, which a batch must not get.
+                if !relevel[key].is_null() || linked[key] != linked["from"][key] {
+                    _ = path::set(relevel, key, linked[key].clone());
+                }
             }
         }
         match shelf::kept(FILES_KEY) {

@@ -1,8 +1,11 @@
 //! Ability text as a reader sees it: no markup, and enrichers in words.
 
+use std::mem::take;
+
 use super::pieces::{Piece, is_inline, pieces, tag_name};
 use super::tokens::{command, entity};
 use crate::DamageType;
+use crate::monsters::TIER_RANGES;
 use crate::monsters::monster::CHARACTERISTICS;
 
 /// The text on one line.
@@ -16,13 +19,18 @@ pub(in crate::monsters) fn paragraphs(text: &str, effects: &[(&str, &str)]) -> V
     let is_html =
         pieces.iter().any(|piece| matches!(piece, Piece::Tag(tag) if tag_name(tag) == "p"));
     let mut seen = String::new();
-    let mut hidden = false;
+    let (mut hidden, mut in_glyph) = (false, false);
     for (index, &piece) in pieces.iter().enumerate() {
         match piece {
             Piece::Tag(tag) if matches!(&*tag_name(tag).to_lowercase(), "script" | "style") => {
                 hidden = !tag.starts_with('/');
             }
-            _ if hidden => {}
+            Piece::Tag("/dt") if take(&mut in_glyph) => {}
+            _ if hidden || in_glyph => {}
+            Piece::Tag(tag) if let Some(range) = tier_range(tag) => {
+                seen.extend(["\n", range, ": "]);
+                in_glyph = true;
+            }
             Piece::Words(words) if is_html => unescape(&words.replace('\n', " "), &mut seen),
             Piece::Words(words) => {
                 unescape(
@@ -32,7 +40,9 @@ pub(in crate::monsters) fn paragraphs(text: &str, effects: &[(&str, &str)]) -> V
             }
             Piece::Tag("/dt") => seen.push_str(": "),
             Piece::Tag(tag) => {
-                seen.extend((!is_inline(tag) && !tag.starts_with("dd")).then_some('\n'));
+                let opens_definition = tag.starts_with("dd")
+                    || index > 1 && matches!(pieces[index - 2], Piece::Tag("dd"));
+                seen.extend((!is_inline(tag) && !opens_definition).then_some('\n'));
             }
             Piece::Link { label } | Piece::Enricher { label: label @ Some(_), .. } => {
                 unescape(label.unwrap_or_default(), &mut seen);
@@ -54,6 +64,12 @@ pub(in crate::monsters) fn paragraphs(text: &str, effects: &[(&str, &str)]) -> V
         words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
     };
     seen.lines().map(tidy).filter(|line| !line.is_empty()).collect()
+}
+
+/// Foundry heads a tier in prose with a letter that only its own font draws as the tier's range.
+fn tier_range(tag: &str) -> Option<&'static str> {
+    let tier = ["tier1", "tier2", "tier3"].iter().position(|class| tag.contains(class));
+    tier.filter(|_| tag_name(tag) == "dt").map(|tier| TIER_RANGES[tier])
 }
 
 /// A line of Markdown without its bold marks. A bold label that opens it gets a colon instead.

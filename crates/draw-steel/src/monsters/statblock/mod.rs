@@ -180,10 +180,23 @@ impl Feature {
     /// As [`Feature::say`], where the prose may refer to `effects` by id.
     fn say_naming(&mut self, label: &str, prose: &Node<'_>, effects: &[(&str, &str)]) {
         let mut label = plain(label);
-        let paragraphs = paragraphs(prose.word(), effects).into_iter();
-        let passages =
-            paragraphs.map(|text| Passage::Text { label: std::mem::take(&mut label), text });
-        self.passages.extend(passages);
+        let paragraphs = paragraphs(prose.word(), effects);
+        let mut rest = paragraphs.as_slice();
+        while let [text, others @ ..] = rest {
+            let tier = |index: usize| {
+                let outcome = rest.get(index)?.strip_prefix(TIER_RANGES[index])?.strip_prefix(": ");
+                outcome.map(str::to_owned)
+            };
+            if let [Some(low), Some(middle), Some(high)] = [0, 1, 2].map(tier) {
+                let (heading, tiers) = ("Test".to_owned(), [low, middle, high]);
+                self.passages.push(Passage::Roll { heading, tiers });
+                rest = &rest[TIER_RANGES.len()..];
+            } else {
+                let (label, text) = (std::mem::take(&mut label), text.clone());
+                self.passages.push(Passage::Text { label, text });
+                rest = others;
+            }
+        }
     }
 
     fn roll(&mut self, heading: String, tiers: &[String; 3]) {

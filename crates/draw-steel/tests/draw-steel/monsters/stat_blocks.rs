@@ -93,3 +93,19 @@ fn users_text_stays_text() {
     assert!(!page.contains("<img") && !page.contains("<script"));
     assert!(hostile.markdown().starts_with(r"# \<img src=x onerror=go()> \| \[a\](b) \*"));
 }
+
+#[test]
+fn tiers_in_prose_get_their_ranges_in_place_of_foundrys_glyphs() {
+    let tier = |number, glyph, text| {
+        format!("<dt class=\"tier{number}\"><p>{glyph}</p></dt><dd><p>{text}</p></dd>")
+    };
+    let tiers = [tier(1, "!", "Prone"), tier(2, "@", "Slowed"), tier(3, "#", "No effect")].concat();
+    let prose = format!("<p>Test Might.</p><dl class=\"power-roll-display\">{tiers}</dl>");
+    assert_eq!(
+        json!(block(&brute_saying(&prose).to_string()).features[0].passages),
+        json!([
+            {"text": {"label": "", "text": "Test Might."}},
+            {"roll": {"heading": "Test", "tiers": ["Prone", "Slowed", "No effect"]}},
+        ])
+    );
+}
