@@ -20,21 +20,20 @@ atBothWidths(
   "two catalogues make two armies, whose heat map opens a combat",
   async (app) => {
     await app.open("?mode=armies");
-    await app.press("Reset");
     const dialog = await importing(
       app,
       ["2e-game-system.gst", "2e-empire-of-sonnstahl.cat", "2e-ogre-khans.catz"].map(real),
     );
 
     await unit(dialog, "Heavy Infantry").click();
-    await dialog.fill({ Models: 25 });
+    await dialog.fill({ Models: 25, Width: 8 });
     for (const option of ["Spear", "Champion", "Standard Bearer"]) {
       await dialog.role("checkbox", option).click();
       await app.settled();
     }
     await dialog.root.getByText("220 points").waitFor();
     await app.assertAccessible();
-    await dialog.press("Use for Our army");
+    await dialog.press("Add to Our army");
     for (const [name, army] of [
       ["Imperial Guard", "Our"],
       ["Bruisers", "Their"],
@@ -44,16 +43,19 @@ atBothWidths(
       await unit(dialog, name).click();
       await app.settled();
       if (name === "Bruisers") await shows(dialog.root, /Not used:.*Sons of the Avalanche/);
-      await dialog.press(`Use for ${army} army`);
+      await dialog.press(`Add to ${army} army`);
     }
     await dialog.press("Close");
 
     await shows(app.role("combobox", "Ruleset").locator(":checked"), "2nd edition");
+    assert.equal(await app.page.getByRole("rowheader").count(), 2, "the example has made way");
     const cell = app.page.getByRole("button", { name: /Heavy Infantry, .*Bruisers: .*%$/ });
     const chance = Number.parseFloat((await cell.textContent()).replace(/[<>]/, ""));
     await cell.click();
     await holds(app.input("Attacker name"), "Heavy Infantry");
     await holds(app.input("Defender name"), "Bruisers");
+    await holds(app.part("Attacker").input("Width"), "8");
+    await holds(app.part("Defender").input("Width"), "3");
     const opened = await app.page.locator(".figures dd").first().textContent();
     assert.ok(Math.abs(Number.parseFloat(opened.replace(/[<>]/, "")) - chance) <= 0.5);
   },

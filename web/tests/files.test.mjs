@@ -55,6 +55,7 @@ on(DESKTOP, "a file's other spellings of a value work as the usual ones", async 
     attacker = { aim = 2.0, rolled = ["RedBlank", "REDHIT"] }`;
   await pick(app, file("roll.toml", attack));
   await app.press("Spend it and pick those up");
+  await app.press("Add Red hit");
   await holds(app.input("Aim"), "1");
 });
 

@@ -106,8 +106,13 @@ atBothWidths("dice tapped in are told which to reroll", async (app) => {
   await shows(app.headline, /^Spend an aim on 1 red blank/);
   await table.role("button", "Remove Red blank, to reroll").waitFor();
   await table.press("Spend it and pick those up");
+  await table.root.getByText("Reroll 1 red, and tap in what comes up.").waitFor();
+  assert.ok(await table.role("button", "Add White hit").isDisabled());
+  await holds(app.input("Aim"), "1");
+  await app.assertAccessible();
+  await table.press("Add Red crit");
   await holds(app.input("Aim"), "0");
-  assert.equal(await table.part("Dice on the table").root.getByRole("button").count(), 2);
+  await shows(app.figure("Mean crits"), "2.00");
   await table.press("Back to the odds");
   await holds(app.input("Red dice"), "2");
 });
@@ -188,5 +193,53 @@ atBothWidths("a volley gives the chance of defeat after each attack", async (app
   volley.attacks.push({ attacker: { black: 4 }, defenderTokens: { dodge: 1 } });
   for (const { unitDefeated } of evaluate(volley).attacks) {
     await app.role("cell", percent(unitDefeated)).first().waitFor();
+  }
+});
+
+on(DESKTOP, "no die is marked Keep while there is no advice", async (app) => {
+  await app.open(at({ rerollPolicy: "greedy", attacker: { aim: 1, rolled: ["redBlank"] } }));
+  const table = app.part("Which to reroll?");
+  await table.root.getByText("Advice needs best play").waitFor();
+  assert.equal(await table.root.getByText("Keep").count(), 0);
+  await table.press("Work out best play");
+  await table.role("button", "Remove Red blank, to reroll").waitFor();
+});
+
+on(DESKTOP, "a preset saved during a roll holds the pool", async (app) => {
+  await app.open(at({ attacker: { red: 2, white: 4 } }));
+  await (await app.expand("Which to reroll?")).press("Add Red blank");
+  await app.part("Attacker").press("Presets");
+  await app.fill({ "Preset name": "Mine" });
+  await app.press("Save");
+  await app.page.getByRole("button", { name: "Mine Red dice 2, White dice 4" }).waitFor();
+  await app.press("Close");
+  await app.part("Attacker").press("Clear the roll");
+  await holds(app.input("White dice"), "4");
+});
+
+atBothWidths("Reset and the end of a comparison can be undone", async (app) => {
+  await app.open(at({ attacker: { red: 4 } }));
+  await app.press("Compare");
+  await app.fill({ "Red dice": 5 });
+  await app.press("Keep only B");
+  await app.press("Undo");
+  await app.part("Summary of A").root.waitFor();
+  await app.press("Reset");
+  await holds(app.input("Red dice"), "0");
+  await app.press("Undo");
+  await holds(app.input("Red dice"), "5");
+});
+
+on(DESKTOP, "a keyword is found however it is spelled", async (app) => {
+  await app.open(at({ attacker: { red: 4 } }));
+  await app.part("Attacker").press("Add a keyword or token");
+  const list = app.dialog("Add a keyword or token");
+  for (const [typed, name] of [
+    ["high-velocity", /^High Velocity/],
+    ["jarkai", /^Jar'Kai/],
+    ["peirce", /^Pierce/],
+  ]) {
+    await list.role("searchbox", "Search").fill(typed);
+    await shows(list.root.locator(".offer").first(), name);
   }
 });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { atBothWidths, eventually, holds, shows } from "./support/app.mjs";
+import { atBothWidths, DESKTOP, eventually, holds, on, shows } from "./support/app.mjs";
 import { caseNamed, evaluate, fragment, mean } from "./support/project.mjs";
 
 const KIND = "ninth-age/profiles";
@@ -104,4 +104,15 @@ atBothWidths("a sweep draws a curve, or a heat map whose cells apply", async (ap
   await card.press(`3, 5: ${mean(wounds.mean)}`);
   await holds(app.part("Attacker").input("Strength"), "5");
   await holds(app.part("Defender").input("Armor"), "3");
+});
+
+on(DESKTOP, "a custom rule that is closed without Done is not added", async (app) => {
+  await app.open(BLANK);
+  await app.part("Attacker").press("Custom rule");
+  await shows(app.figure("To hit"), "3+");
+  await app.press("Close");
+  await shows(app.figure("To hit"), "4+");
+  await app.part("Attacker").press("Add rule");
+  await app.role("searchbox", "Search").fill("battle focus");
+  await shows(app.dialog("Add rule").root.locator(".offer").first(), /^Fury/);
 });

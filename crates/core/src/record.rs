@@ -62,6 +62,15 @@ impl Layout {
         let fields = self.fields();
         let by_short =
             fields.iter().find(|field| !key.is_empty() && field.short.eq_ignore_ascii_case(key));
+        let holds_it = |field: &&&Field| match field.shape {
+            Shape::Record(inner) => inner.field(key).is_some(),
+            _ => false,
+        };
+        let deeper = fields.iter().filter(holds_it).map(|part| format!("\"{}.{key}\"", part.key));
+        let deeper = words::list(deeper, "or");
+        if by_short.is_none() && !deeper.is_empty() {
+            return format!("unknown field; did you mean {deeper}?");
+        }
         let keys = fields.iter().map(|field| field.key);
         match by_short.map(|field| field.key).or_else(|| words::nearest(key, keys.clone())) {
             Some(nearest) => format!("unknown field; did you mean \"{nearest}\"?"),

@@ -119,7 +119,8 @@ impl Shape {
                 .filter(|part| !part.is_empty())
                 .map(|part| item.typed(part))
                 .collect(),
-            _ => number(word).unwrap_or_else(|| text.into()),
+            // Distances are in inches already.
+            _ => number(word.trim_end_matches(['"', '″', '”'])).unwrap_or_else(|| text.into()),
         }
     }
 }

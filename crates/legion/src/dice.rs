@@ -54,7 +54,7 @@ choice! {
     /// An attack die on the table. These sort by colour, then by face.
     pub enum RolledDie {
         /// A red die that shows a blank.
-        RedBlank = "redBlank", "Red blank";
+        RedBlank = "redBlank" | "redMiss", "Red blank";
         /// A red die that shows a surge.
         RedSurge = "redSurge", "Red surge";
         /// A red die that shows a hit.
@@ -62,7 +62,7 @@ choice! {
         /// A red die that shows a crit.
         RedCrit = "redCrit", "Red crit";
         /// A black die that shows a blank.
-        BlackBlank = "blackBlank", "Black blank";
+        BlackBlank = "blackBlank" | "blackMiss", "Black blank";
         /// A black die that shows a surge.
         BlackSurge = "blackSurge", "Black surge";
         /// A black die that shows a hit.
@@ -70,7 +70,7 @@ choice! {
         /// A black die that shows a crit.
         BlackCrit = "blackCrit", "Black crit";
         /// A white die that shows a blank.
-        WhiteBlank = "whiteBlank", "White blank";
+        WhiteBlank = "whiteBlank" | "whiteMiss", "White blank";
         /// A white die that shows a surge.
         WhiteSurge = "whiteSurge", "White surge";
         /// A white die that shows a hit.

@@ -27,6 +27,9 @@ pub fn find_kind(draft: &serde_json::Value) -> Result<&'static Kind, Error> {
         let allowed = words::list(ids.clone().map(words::quoted), "or");
         let problem = match given {
             serde_json::Value::Null => format!("missing; give {allowed}"),
+            _ if word == "ninth-age/armies" => "this is a link to the app's Armies page; download \
+                both armies there, and give them to `oddsmith ninth-age armies`"
+                .to_owned(),
             _ => format!(
                 "expected {allowed}, found {}{}",
                 words::found(given),

@@ -27,6 +27,7 @@ pub(crate) fn extras(record: Place, add: &'static str, shown: &[&str]) -> AnyVie
         let offer = |field: &Field| Offer {
             key: field.key,
             label: field.label,
+            aliases: &[],
             help: field.help,
             group: field.group,
         };
@@ -50,7 +51,7 @@ pub(crate) fn extras(record: Place, add: &'static str, shown: &[&str]) -> AnyVie
     view! {
         <div class="extras">
             {rest.get_value().into_iter().map(one).collect_view()}
-            {picker(add, offers, pick)}
+            {picker(add, offers, "It may be on the form already, belong to the other side, or not be modelled.", pick)}
         </div>
     }
     .into_any()

@@ -2,6 +2,7 @@
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
+use oddsmith::internal::core::words;
 
 use super::{button, dialog};
 use crate::reactive::live;
@@ -12,14 +13,17 @@ pub(crate) struct Offer {
     /// What `pick` is given.
     pub key: &'static str,
     pub label: &'static str,
+    /// Other names that find it.
+    pub aliases: &'static [&'static str],
     pub help: &'static str,
     pub group: &'static str,
 }
 
-/// A button that opens a searchable list of `offers`.
+/// A button that opens a searchable list of `offers`. A search that finds none says `otherwise`.
 pub(crate) fn picker(
     title: &'static str,
     offers: Signal<Vec<Offer>>,
+    otherwise: &'static str,
     pick: Callback<&'static str>,
 ) -> AnyView {
     let open = RwSignal::new(false);
@@ -49,10 +53,10 @@ pub(crate) fn picker(
                     </button>
                 }
             };
-            let nothing = found
-                .is_empty()
-                .then(|| view! { <p class="hint">"Nothing matches. Try a shorter word."</p> });
-            (found.iter().enumerate().map(row).collect_view(), nothing)
+            let typed = letters(&search.get());
+            let nothing = (!found.iter().any(|offer| offer.is_named(&typed)))
+                .then(|| view! { <p class="hint">"Nothing here has that name. "{otherwise}</p> });
+            (nothing, found.iter().enumerate().map(row).collect_view())
         };
         view! {
             <input type="search" autofocus aria-label="Search" placeholder="Search" on:input=move |event| search.set(event_target_value(&event)) on:keydown=enter />
@@ -63,18 +67,33 @@ pub(crate) fn picker(
     (button("plus", title, move || open.set(true)), dialog(title, open, body)).into_any()
 }
 
-/// By group while nothing is typed. Then the offers whose name matches, before those whose help does.
-fn matching(offers: &[Offer], search: &str) -> Vec<Offer> {
-    let search = search.trim().to_ascii_lowercase();
+/// A name without its case, spaces and punctuation, and in one spelling.
+fn letters(name: &str) -> String {
+    let kept = name.chars().filter(char::is_ascii_alphanumeric);
+    kept.collect::<String>().to_ascii_lowercase().replace("armour", "armor")
+}
+
+impl Offer {
+    fn is_named(&self, search: &str) -> bool {
+        [self.label].iter().chain(self.aliases).any(|name| letters(name).contains(search))
+    }
+}
+
+/// By group while nothing is typed. Then the offers whose name matches, before those whose help
+/// does, and last the one that a slip of the finger may have missed.
+fn matching(offers: &[Offer], typed: &str) -> Vec<Offer> {
+    let search = letters(typed);
+    let nearest = words::nearest(typed, offers.iter().map(|offer| offer.label))
+        .filter(|_| !offers.iter().any(|offer| offer.is_named(&search)));
     let rank = |offer: &Offer| {
         if search.is_empty() {
             return offers.iter().position(|other| other.group == offer.group);
         }
-        let label = offer.label.to_ascii_lowercase();
         [
-            label.starts_with(&search),
-            label.contains(&search),
-            offer.help.to_ascii_lowercase().contains(&search),
+            letters(offer.label).starts_with(&search),
+            offer.is_named(&search),
+            letters(offer.help).contains(&search),
+            nearest == Some(offer.label),
         ]
         .iter()
         .position(|&hit| hit)
@@ -87,5 +106,5 @@ fn matching(offers: &[Offer], search: &str) -> Vec<Offer> {
             .filter(move |(_, rank)| **rank == Some(wanted))
             .map(|(offer, _)| *offer)
     };
-    (0..offers.len().max(3)).flat_map(of_rank).collect()
+    (0..offers.len().max(4)).flat_map(of_rank).collect()
 }

@@ -115,6 +115,7 @@ fn shelf(all: &[Preset], word: &str, slot: Slot, open: RwSignal<bool>, own: bool
             let preset = preset.get_value();
             open.set(false);
             address::checkpoint();
+            address::offer_undo(format!("Loaded {}.", preset.name));
             slot.load.run(preset);
         };
         let share = move || {

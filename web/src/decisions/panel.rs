@@ -71,6 +71,7 @@ fn panel(calculator: Calculator, slot: Slot, defender: Defender, figures: Figure
         let load = move |_| {
             let preset = preset.clone();
             address::checkpoint();
+            address::offer_undo(format!("{} is the defender.", preset.name));
             slot.load.run(preset);
         };
         view! {

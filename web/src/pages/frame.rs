@@ -9,7 +9,7 @@ use crate::pages::Page;
 use crate::reactive::on_change;
 use crate::results;
 use crate::share::{Sharing, summary};
-use crate::state::address::{Visit, kind_of};
+use crate::state::address::{self, Visit, kind_of};
 use crate::state::{Calculator, Draft};
 
 /// What a page puts in the frame.
@@ -94,10 +94,14 @@ impl Frame {
 
 /// A page's title, its `tools` and Reset.
 pub(super) fn page_head(page: &Page, tools: AnyView, reset: Callback<()>) -> AnyView {
+    let start_over = move || {
+        address::offer_undo("The page is reset.");
+        reset.run(());
+    };
     view! {
         <div class="page-head">
             <div><h1>{page.title}</h1><p>{page.lede}</p></div>
-            <div class="tools">{tools}{tool_button("reset", "Reset", move || reset.run(()))}</div>
+            <div class="tools">{tools}{tool_button("reset", "Reset", start_over)}</div>
         </div>
     }
     .into_any()

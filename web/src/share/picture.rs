@@ -134,6 +134,9 @@ impl Pen {
     fn chart(&mut self, title: &str, series: &[Series]) {
         const HEIGHT: f64 = 220.0;
         self.paragraph(&format!("{title}: the chance of each result"), 22.0, "700", INK);
+        for (one, colour) in series.iter().zip(SIDES).filter(|_| series.len() > 1) {
+            self.paragraph(&format!("■ {}", one.name), 22.0, "700", colour);
+        }
         let bins = Series::bins(series, 20 / series.len().max(1) + 4);
         let tallest = series
             .iter()

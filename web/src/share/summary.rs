@@ -18,11 +18,11 @@ pub(super) fn text(explanation: &Explanation, setup: &[String], link: &str) -> S
 /// What a document sets: a line for each side or list entry, then one for the rest.
 pub(crate) fn setup(layout: &Layout, document: &Value) -> Vec<String> {
     if let Value::Array(scenarios) = document {
-        let of_one = |scenario: &Value| {
-            let name = scenario["name"].as_str().unwrap_or_default().to_owned();
+        let of_one = |(scenario, letter): (&Value, &str)| {
+            let name = scenario["name"].as_str().unwrap_or(letter).to_owned();
             setup(layout, scenario).into_iter().map(move |line| format!("{name} · {line}"))
         };
-        return scenarios.iter().flat_map(of_one).collect();
+        return scenarios.iter().zip(["A", "B"]).flat_map(of_one).collect();
     }
     let (mut lines, mut rest) = (Vec::new(), Vec::new());
     for field in layout.fields() {

@@ -26,6 +26,7 @@ pub(crate) struct Visit {
 
 thread_local! {
     static VISIT: ArcRwSignal<Option<Visit>> = ArcRwSignal::default();
+    static UNDO_OFFER: Cell<Option<String>> = const { Cell::new(None) };
     static NEW_ENTRY: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -64,6 +65,12 @@ pub(crate) fn open(shared: Shared) -> Result<(), Error> {
 /// Makes the next change a step of its own for Back.
 pub(crate) fn checkpoint() {
     NEW_ENTRY.set(true);
+}
+
+/// Says what is about to happen, and offers to undo it, if it makes a step for Back at once.
+pub(crate) fn offer_undo(text: impl Into<String>) {
+    UNDO_OFFER.set(Some(text.into()));
+    set_timeout(|| UNDO_OFFER.set(None), std::time::Duration::ZERO);
 }
 
 /// The whole link to a document on a page.
@@ -118,6 +125,9 @@ impl Visit {
                 let shared = Shared::Scenarios(document);
                 write(&link(page, &shared), new_entry);
                 storage::remember(&page.storage_key(), &shared.fragment());
+                if let Some(text) = UNDO_OFFER.take().filter(|_| new_entry) {
+                    notice::say_undoable(text);
+                }
             }
             true
         });
@@ -209,6 +219,7 @@ fn as_left(page: &Page) -> Option<Value> {
 }
 
 fn show(visit: Visit) {
+    notice::withdraw_undo();
     storage::remember("last-page", visit.page.mode);
     document().set_title(&format!("{} · {} · Oddsmith", visit.page.title, visit.page.game.label()));
     VISIT.with(|current| current.set(Some(visit)));

@@ -50,6 +50,10 @@ pub(crate) struct Import {
     #[arg(long, value_name = "N", requires = "unit", help_heading = "One unit")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     models: Option<u32>,
+    /// How many models stand abreast [default: 5, or 3 if they are Large]
+    #[arg(long, value_name = "N", requires = "unit", help_heading = "One unit")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=100))]
+    width: Option<u32>,
     /// Tick one of its options; repeat for more
     #[arg(long, value_name = "OPTION", requires = "unit", help_heading = "One unit")]
     take: Vec<String>,
@@ -97,7 +101,11 @@ impl Import {
     fn picked(&self, import: &Imported, name: &str) -> Outcome<ImportedUnit> {
         let (unit, template) = import.catalogue_unit(name)?;
         let ticks = template.ticks(self.models, &self.take)?;
-        Ok(ImportedUnit { source: unit.source, ..template.configure(&ticks)? })
+        let mut picked = ImportedUnit { source: unit.source, ..template.configure(&ticks)? };
+        if let Some(width) = self.width {
+            picked.profile["width"] = width.into();
+        }
+        Ok(picked)
     }
 
     /// The sources that the user is after. Beside a list, a catalogue is there to be looked up in.

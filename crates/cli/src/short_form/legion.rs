@@ -71,6 +71,9 @@ pub(super) fn fill(draft: &mut Draft, matches: &ArgMatches) {
     let typed = format!("pool {}", words::quoted(&text));
     match pool(&text) {
         Some(dice) => set_pool(draft, "", dice, &typed),
+        None if text.contains('=') => {
+            draft.refuse(&typed, "expected only dice; the rest are flags here, as in 2r4w --aim 1");
+        }
         None => draft.refuse(&typed, "expected a count before each of r, b and w, such as 2r4w"),
     }
 }

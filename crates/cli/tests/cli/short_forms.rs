@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::run;
+use crate::{Folder, run};
 
 /// The scenario that a call spells, without the keys that saving adds.
 #[track_caller]
@@ -116,4 +116,19 @@ fn every_example_in_a_kinds_help_runs() {
             run(example.trim().strip_prefix("oddsmith ").unwrap()).ok();
         }
     }
+}
+
+#[test]
+fn what_players_type_is_understood_or_pointed_the_right_way() {
+    assert_eq!(spelled("ninth-age charge --distance '14\"'")["distance"], 14);
+    assert_eq!(spelled("legion --rolled red-miss")["attacker"]["rolled"], json!(["redBlank"]));
+    run("legion 2r4w aim=1").fails(1, "as in 2r4w --aim 1");
+    let attack = r#"{"kind": "legion/attack"}"#;
+    Folder::new()
+        .feed("sweep - --vary aim=0..3", attack)
+        .fails(2, "did you mean \"attacker.aim\"?");
+    let warned = run("draw-steel encounter --monster 'name=Ogre level=9' --hero-level 1").ok();
+    assert!(warned.contains("Ogre: A monster is more than 2 levels above"), "{warned}");
+    let large = run("legion 8r8b10w --aim 4").ok();
+    assert!(large.contains("That is without best play."), "{large}");
 }

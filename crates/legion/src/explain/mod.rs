@@ -17,11 +17,13 @@ use crate::{AttackReport, Unit, measures, policy};
 
 pub(crate) fn attack(matchup: &Matchup, report: &AttackReport) -> Explanation {
     let mut notes = ignored::notes(matchup);
+    let mut headline = headline::attack(matchup, report);
     if !report.warnings.is_empty() {
+        headline.push_str(" That is without best play.");
         notes.insert(0, policy::greedy_shown(size::check([matchup.attacker]).is_ok()));
     }
     Explanation {
-        headline: headline::attack(matchup, report),
+        headline,
         figures: figures(matchup.unit, report),
         blocks: charts(matchup.unit, report),
         steps: Vec::new(),

@@ -91,6 +91,10 @@ impl<'a> Bodies<'a> {
 
     pub(super) fn write(&self, draft: &mut Draft) {
         draft.set(MAIN, "height", self.height().map(Height::value));
+        // No file says how a unit stands. Three of these make a full rank, where others need five.
+        if self.height() == Some(Height::Large) {
+            draft.set(MAIN, "width", Some(3));
+        }
         self.write_base(draft);
         self.write_advance(draft);
         draft.set(MAIN, "discipline", self.stat(CardKind::Global, "Dis"));

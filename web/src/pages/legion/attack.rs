@@ -49,8 +49,8 @@ fn view(visit: &Visit) -> AnyView {
         card(
             Side::First,
             "Attacker",
-            presets_button(forms::slot(attacker)),
-            forms::attacker(attacker),
+            presets_button(table.slot()),
+            (table.reminder(), forms::attacker(attacker)),
         ),
         card(
             Side::Second,

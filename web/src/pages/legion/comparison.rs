@@ -110,12 +110,16 @@ impl Comparison {
             }
         };
         on_change(move || editing.get().into(), move |_| switch(editing.get()));
+        let stop = move || {
+            address::offer_undo("The other set-up is gone.");
+            self.stop();
+        };
         view! {
             <div class=move || format!("compare-tabs {}", SIDES[editing.get()].class())>
                 {switcher("Set-up to edit", &["Edit A", "Edit B"], editing)}
                 {name_input(self.edited.at("name"), "Name of this set-up", "Name this set-up")}
             </div>
-            {button("close", "Stop comparing", move || self.stop())}
+            {live(move || button("close", format!("Keep only {}", LETTERS[editing.get()]), stop))}
         }
         .into_any()
     }

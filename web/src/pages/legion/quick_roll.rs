@@ -47,6 +47,7 @@ pub(super) fn card(attacker: Place, table_side: TableSide) -> AnyView {
             let handful = draft.value.with_untracked(Handful::from_draft);
             draft.error.set(handful.map(|handful| rolled.set(handful.roll())).err());
         };
+        let is_empty = move || draft.at("").fields().iter().all(|it| draft.at(it.key).get() == 0);
         let shown = move || {
             let (attack, defense): (Vec<RolledDie>, Vec<Shown>) = rolled.get();
             let faces: Vec<_> =
@@ -61,7 +62,7 @@ pub(super) fn card(attacker: Place, table_side: TableSide) -> AnyView {
         };
         view! {
             {fields(draft.at(""), &["red", "black", "white", "redDefense", "whiteDefense"])}
-            <div class="actions">{primary_button("dice", "Roll", throw)}</div>
+            <fieldset class="actions" disabled=is_empty>{primary_button("dice", "Roll", throw)}</fieldset>
             <div aria-live="polite">{live(shown)}</div>
         }
         .into_any()

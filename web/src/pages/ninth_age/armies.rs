@@ -44,7 +44,14 @@ fn view(visit: &Visit) -> AnyView {
     remember_ruleset(draft.at("ruleset"));
     let target = |army: Place| Target {
         name: army.field().label,
-        unit: Some(Callback::new(move |unit| _ = army.at("units").push(unit))),
+        unit: Some(Callback::new(move |unit| {
+            // The example's units make way for the player's own.
+            let is_example = |example: &Value| army.get() == example[army.path];
+            if is_example(&example()) || is_example(&stored(&example(), Table::LAYOUT)) {
+                army.remove();
+            }
+            army.at("units").push(unit);
+        })),
         army: Some(Callback::new(move |whole: Army| {
             army.set(json!({"name": whole.name, "units": whole.document()["units"]}));
         })),

@@ -57,6 +57,8 @@ fn overview(
                 .sources
                 .iter()
                 .enumerate()
+                // The latest comes first, or a pasted list would be lost under the catalogues.
+                .rev()
                 .map(|(index, source)| source_list(import, index, source, uses, picked));
             Some((notes, sources.collect_view()))
         })
@@ -81,6 +83,17 @@ fn overview(
     .into_any()
 }
 
+/// A unit's figures look as sure as any other's once it has left this dialog.
+fn warn_of_unused(units: &[ImportedUnit]) {
+    let lacking = units.iter().filter(|unit| !unit.unused.is_empty());
+    if let count @ 1.. = lacking.count() {
+        let units = words::count(count as u32, "unit fights", "units fight");
+        notice::warn(format!(
+            "{units} without some rules or items. Tap a unit in Import to see which."
+        ));
+    }
+}
+
 fn source_list(
     import: &Import,
     index: usize,
@@ -96,6 +109,9 @@ fn source_list(
             uses.adopt(army.ruleset);
             take.run(army.clone());
             notice::say(format!("{} now has these units.", target.name));
+            if target.unit.is_some() {
+                units.with_value(|units| warn_of_unused(units));
+            }
         }))
     };
     let edition = source.ruleset;

@@ -9,9 +9,8 @@ use oddsmith::internal::ninth_age::import::{ImportedUnit, MenuItem, Ticks};
 
 use super::import::{Target, Use};
 use super::unit::{DEFENSIVE, OFFENSIVE, preset_of, stat_line};
-use crate::controls::{button, control, fields, primary_button, tick_box};
+use crate::controls::{button, control, paired, primary_button, tick_box};
 use crate::engine::{Engine, Query};
-
 use crate::reactive::live;
 use crate::state::{Draft, notice, presets};
 
@@ -31,14 +30,20 @@ pub(super) fn unit_sheet(imported: ImportedUnit, uses: Use, back: impl Fn() + 's
             ticks: Ticks { models: models.get(), options: ticked.get() },
         })
     });
-    let sized = imported.menu.as_ref().filter(|menu| menu.max_models > menu.min_models).map(|menu| {
-        view! { {fields(typed.at(""), &["models"])}<p class="hint">{format!("{} to {} models", menu.min_models, menu.max_models)}</p> }
+    let (range, first_width) = (imported.menu.as_ref(), typed.at("width").get());
+    let sized = range.filter(|menu| menu.max_models > menu.min_models).map(|menu| {
+        view! { {paired(typed.at(""), &["models", "width"])}<p class="hint">{format!("{} to {} models", menu.min_models, menu.max_models)}</p> }
     });
     let unit = Memo::new(move |_| query.reply.get().unwrap_or_else(|| imported.clone()));
     let profile = Signal::derive(move || {
         let ImportedUnit { mut profile, missing, .. } = unit.get();
         for at in missing {
             _ = path::set(&mut profile, &at, typed.at(&at).get());
+        }
+        // Until the player sets it, the width follows the options, as a mount may change the height.
+        let width = typed.at("width").get();
+        if width != first_width {
+            _ = path::set(&mut profile, "width", width);
         }
         profile
     });
@@ -52,7 +57,7 @@ pub(super) fn unit_sheet(imported: ImportedUnit, uses: Use, back: impl Fn() + 's
     });
     let stats = (!missing.is_empty()).then(|| {
         view! {
-            <p class="note">"This file has no stats for these. Type them in once and save the unit as a preset: later lists will find it by name."</p>
+            <p class="note">"This file has no stats for these. Type them in once and save the unit as a preset: later lists will find it by name. A mount is added on the unit's card, under Mounts and crew."</p>
             <div class="fields">{missing.iter().map(|at| control(typed.at(at))).collect_view()}</div>
         }
     });
@@ -63,7 +68,8 @@ pub(super) fn unit_sheet(imported: ImportedUnit, uses: Use, back: impl Fn() + 's
     };
     let take = move |target: Target| {
         let put = target.unit?;
-        Some(primary_button("check", format!("Use for {}", target.name), move || {
+        let verb = if target.army.is_some() { "Add to" } else { "Use for" };
+        Some(primary_button("check", format!("{verb} {}", target.name), move || {
             uses.adopt(edition);
             put.run(profile.get_untracked());
             notice::say(format!("{} now has this unit.", target.name));

@@ -16,19 +16,36 @@ pub(super) fn fresh() -> Value {
     json!({"name": "My rule", "targetPhases": ["hit"], "effect": effect_of(EffectType::Modifier)})
 }
 
-/// Edits the rule at the place that `editing` holds. The results follow each change.
-pub(super) fn builder(editing: RwSignal<Option<Place>>) -> AnyView {
+/// The rule that is being edited.
+#[derive(Clone, Copy)]
+pub(super) struct Edit {
+    pub rule: Place,
+    /// A new rule stays only if the player presses Done.
+    pub is_new: bool,
+}
+
+/// Edits the rule that `editing` holds. The results follow each change.
+pub(super) fn builder(editing: RwSignal<Option<Edit>>) -> AnyView {
     let open = RwSignal::new(false);
     Effect::new(move || open.set(editing.get().is_some()));
+    let closed = move |open: &Value| {
+        if let Some(Edit { rule, is_new }) = editing.get_untracked().filter(|_| open == false) {
+            editing.set(None);
+            if is_new {
+                rule.remove();
+            }
+        }
+    };
+    on_change(move || open.get().into(), closed);
     dialog("Custom rule", open, move || {
-        let form = |rule: Place| {
+        let form = |Edit { rule, .. }| {
             view! {
                 {control(rule.at("name"))}
                 {effect(rule.at("effect"))}
                 {phases(rule.at("targetPhases"))}
                 {fold("When it acts", false, Signal::default(), fields(rule, &["when", "side", "save", "condition"]))}
                 <p class="note" aria-live="polite">{live(move || rule.given().map(|rule| worded(&rule).1))}</p>
-                {primary_button("check", "Done", move || open.set(false))}
+                {primary_button("check", "Done", move || editing.set(None))}
             }
         };
         editing.get().map(form).into_any()
@@ -39,7 +56,7 @@ fn effect_of(sort: EffectType) -> Value {
     match sort {
         EffectType::Reroll => json!({"type": "reroll", "reroll": "1s"}),
         EffectType::Modifier => {
-            json!({"type": "modifier", "modifier": {"operation": "add", "value": -1}})
+            json!({"type": "modifier", "modifier": {"operation": "add", "value": -1, "stat": "roll"}})
         }
         EffectType::Special => json!({"type": "special", "special": {"ability": "poison"}}),
     }
@@ -74,6 +91,7 @@ fn modifier(place: Place) -> AnyView {
             {control(place.at("value"))}
             {select(place.at("stat"))}
         </div>
+        <p class="hint">"A roll changes by its target number, so what the book calls “+1 to hit” is Add −1."</p>
         {optional("With a limit", restriction, || json!({"type": "max", "value": 3}), limit)}
     }
     .into_any()

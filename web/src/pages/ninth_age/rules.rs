@@ -5,10 +5,13 @@ use oddsmith::internal::core::Read;
 use oddsmith::internal::ninth_age::{LibraryRule, RuleEntry};
 use serde_json::Value;
 
-use super::rule_builder;
+use super::rule_builder::{self, Edit};
 use crate::controls::{Offer, button, icon_button, picker, problem};
 use crate::reactive::live;
 use crate::state::Place;
+
+const ELSEWHERE: &str = "Aegis, Fortitude (Regeneration), Multiple Wounds, Impact Hits and Stomps are \
+    fields of the unit. For others, such as Devastating Charge, make a custom rule.";
 
 /// A rule that a unit has, as a flag or as an entry of its list.
 #[derive(Clone, PartialEq)]
@@ -34,6 +37,7 @@ pub(super) fn rules(unit: Place, in_combat: bool) -> (AnyView, Signal<String>) {
         let offer = |rule: &LibraryRule| Offer {
             key: rule.value(),
             label: rule.label(),
+            aliases: LibraryRule::CHOICES[*rule as usize].aliases,
             help: rule.effect(),
             group: rule.group().label(),
         };
@@ -48,7 +52,9 @@ pub(super) fn rules(unit: Place, in_combat: bool) -> (AnyView, Signal<String>) {
     let row = move |rule: Held| {
         let place = unit.at(&rule.path);
         let edit = rule.custom.then(|| {
-            icon_button("pencil", format!("Edit {}", rule.name), move || editing.set(Some(place)))
+            icon_button("pencil", format!("Edit {}", rule.name), move || {
+                editing.set(Some(Edit { rule: place, is_new: false }));
+            })
         });
         view! {
             <li class="held">
@@ -62,8 +68,8 @@ pub(super) fn rules(unit: Place, in_combat: bool) -> (AnyView, Signal<String>) {
         <ul class="held-list">{live(move || held.get().into_iter().map(row).collect_view())}</ul>
         {problem(list)}
         <div class="actions">
-            {picker("Add rule", offers, pick)}
-            {button("pencil", "Custom rule", move || editing.set(Some(list.push(rule_builder::fresh()))))}
+            {picker("Add rule", offers, ELSEWHERE, pick)}
+            {button("pencil", "Custom rule", move || editing.set(Some(Edit { rule: list.push(rule_builder::fresh()), is_new: true })))}
         </div>
         {rule_builder::builder(editing)}
     };
