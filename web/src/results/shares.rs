@@ -7,7 +7,7 @@ use super::plot::{Scale, legend, plot, share};
 use super::table;
 
 /// A share of a column that comes to no part of a pixel.
-const TOO_THIN: f64 = 1e-3;
+const TOO_THIN: f64 = 1e-4;
 
 pub(super) fn bar(shares: &[Share]) -> AnyView {
     let part = |one: &Share| view! { <i class=colour(one.tone) style:width=share(one.chance)></i> };

@@ -135,6 +135,10 @@ fn monsters_card(monsters: Place, files: RwSignal<Vec<Loaded>>) -> AnyView {
                 return;
             }
             address::checkpoint();
+            // The example's monsters make way for the game master's own.
+            if !loaded.is_empty() && monsters.get() == example()["monsters"] {
+                monsters.remove();
+            }
             for one in &loaded {
                 for monster in &one.inspected.monsters {
                     match (&monster.missing_data, monster.organization) {

@@ -14,7 +14,7 @@ use crate::decisions::progress_bar;
 use crate::engine::{Engine, Progress, run_batch};
 use crate::reactive::live;
 use crate::results::{HeatMap, heat_map};
-use crate::state::{Draft, address};
+use crate::state::{Draft, address, notice};
 
 record! {
     pub(super) struct Table {
@@ -113,6 +113,7 @@ fn drawn(table: Table, measure: Measure, progress: Progress) -> AnyView {
             &combat::PAGE,
             table.with_value(|table| table.matchups().scenario(cell / width, cell % width)),
         );
+        notice::say("These are copies of the units. Back returns to the heat map.");
     };
     let values = Signal::derive(move || {
         table.try_with_value(|table| figures(table, measure, progress)).unwrap_or_default()
