@@ -120,8 +120,7 @@ impl Board {
         means: &mut Vec<f64>,
     ) {
         let Blocks { run, without_die, with_die } = self.blocks(left, axis);
-        let [blank, surge, hit, crit] = chances(self.colours[axis as usize]);
-        let mean = |[b, s, h, c]: [f64; 4]| (blank * b + surge * s) + (hit * h + crit * c);
+        let faces = chances(self.colours[axis as usize]);
         let landings = self.hands.with_face(left[axis as usize]);
         let len = worths.len() / with_die * without_die;
         means.reserve_exact(len.saturating_sub(means.len()));
@@ -131,19 +130,7 @@ impl Board {
             #[inline(always)]
             || {
                 for (block, means) in blocks {
-                    if run == 1 {
-                        for (entry, ranks) in means.iter_mut().zip(landings) {
-                            *entry = mean(ranks.map(|rank| block[rank as usize]));
-                        }
-                        continue;
-                    }
-                    for (means, ranks) in means.chunks_exact_mut(run).zip(landings) {
-                        let [b, s, h, c] = ranks.map(|rank| &block[rank as usize * run..][..run]);
-                        let runs = b.iter().zip(s).zip(h).zip(c);
-                        for (entry, (((&b, &s), &h), &c)) in means.iter_mut().zip(runs) {
-                            *entry = mean([b, s, h, c]);
-                        }
-                    }
+                    average(block, landings, run, faces, means);
                 }
             },
         );
@@ -171,6 +158,26 @@ impl Board {
                     add_scaled(&mut to[rank as usize * run..], from, face);
                 }
             }
+        }
+    }
+}
+
+/// One block of [`Board::before_roll`]: each hand's run of `means`, from the runs that it can land on.
+#[expect(clippy::inline_always, reason = "`vectorised` reaches only inlined code")]
+#[inline(always)]
+fn average(block: &[f64], landings: &[[u32; 4]], run: usize, faces: [f64; 4], means: &mut [f64]) {
+    let [blank, surge, hit, crit] = faces;
+    let mean = |[b, s, h, c]: [f64; 4]| (blank * b + surge * s) + (hit * h + crit * c);
+    if run == 1 {
+        for (entry, ranks) in means.iter_mut().zip(landings) {
+            *entry = mean(ranks.map(|rank| block[rank as usize]));
+        }
+        return;
+    }
+    for (means, ranks) in means.chunks_exact_mut(run).zip(landings) {
+        let [b, s, h, c] = ranks.map(|rank| &block[rank as usize * run..][..run]);
+        for (i, entry) in means[..run].iter_mut().enumerate() {
+            *entry = mean([b[i], s[i], h[i], c[i]]);
         }
     }
 }

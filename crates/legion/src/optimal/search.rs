@@ -3,7 +3,7 @@
 //! The mean after a reroll depends only on the dice left on the table. So both that mean and the
 //! best dice to pick up are taken one die at a time, over tables that all positions share.
 
-use std::hint::select_unpredictable;
+use std::hint::{black_box, select_unpredictable};
 
 use oddsmith_dice::vectorised;
 
@@ -151,13 +151,15 @@ impl Best {
         let (worths, moves) = (&mut self.worths[start..][..len], &mut self.moves[start..][..len]);
         let (their_worths, their_moves) =
             (&other.worths[other_start..][..len], &other.moves[other_start..][..len]);
+        // Without these the compiler writes only the entries that change, by masked stores, which
+        // are several times slower on AMD processors.
+        let (no_worth, no_move) = black_box((0.0, 0));
         for i in 0..len {
-            let gain = their_worths[i] - worths[i];
-            let better = gain > if their_moves[i] < moves[i] { -TIE } else { TIE };
+            let (worth, theirs) = (worths[i], their_worths[i]);
+            let better = theirs - worth > if their_moves[i] < moves[i] { -TIE } else { TIE };
             // No branch, so that the loop vectorises.
-            worths[i] =
-                select_unpredictable(their_worths[i] > worths[i], their_worths[i], worths[i]);
-            moves[i] = select_unpredictable(better, their_moves[i], moves[i]);
+            worths[i] = select_unpredictable(theirs > worth, theirs, worth) + no_worth;
+            moves[i] = select_unpredictable(better, their_moves[i], moves[i]) + no_move;
         }
     }
 }
