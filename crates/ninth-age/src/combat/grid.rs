@@ -3,7 +3,7 @@
 use std::mem::take;
 use std::ops::Range;
 
-use super::lanes::Lanes;
+use super::lanes::{Lanes, cell_by_cell};
 use super::sides::BySide;
 use super::unit::Losses;
 
@@ -68,6 +68,7 @@ impl Row {
         if !other.used.is_empty() {
             for (cell, &chance) in self.open(other.used()).iter_mut().zip(other.chances()) {
                 *cell += chance * weight;
+                cell_by_cell();
             }
         }
     }

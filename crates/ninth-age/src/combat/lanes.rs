@@ -49,6 +49,13 @@ impl Lanes {
     }
 }
 
+/// Call this in a loop over cells. The compiler would otherwise take four cells at a time, and
+/// spend most of the loop turning their lanes sideways and back.
+#[inline(always)]
+pub(super) fn cell_by_cell() {
+    std::hint::black_box(());
+}
+
 macro_rules! lane_by_lane {
     ($operator:ident, $method:ident) => {
         impl $operator for Lanes {

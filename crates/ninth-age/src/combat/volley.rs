@@ -10,6 +10,7 @@ use std::ops::Range;
 use oddsmith_dice::{Distribution, Tally};
 
 use super::formation::Formations;
+use super::lanes::cell_by_cell;
 use super::sides::Role;
 use super::strike::{Engaged, Strike, Who};
 use super::unit::Losses;
@@ -194,6 +195,7 @@ impl Cut<'_> {
         add(&mut targets[0], self.first);
         for (target, &chance) in targets[1..].iter_mut().zip(self.middle) {
             add(target, chance);
+            cell_by_cell();
         }
         if let Some(last) = self.last {
             add(&mut targets[self.middle.len() + 1], last);

@@ -6,7 +6,7 @@ use std::ops::Range;
 use oddsmith_dice::vectorised;
 
 use super::grid::Grid;
-use super::lanes::{LANES, Lanes};
+use super::lanes::{LANES, Lanes, cell_by_cell};
 use super::sides::BySide;
 use super::unit::Losses;
 
@@ -85,6 +85,7 @@ impl Waiting {
                         for (few, cell) in waiting[index][row.used()].iter_mut().zip(row.chances())
                         {
                             *few += cell.mix(by_start);
+                            cell_by_cell();
                         }
                     }
                 }
