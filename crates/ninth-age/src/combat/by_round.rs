@@ -2,6 +2,7 @@
 //!
 //! The end of a round needs to know little about its start. States that agree in that little can
 //! go through the strikes together, which saves most where each round spreads wide.
+//! A pass plays them all once, and its `calendar` says which rounds that stands for.
 
 use std::collections::BTreeMap;
 use std::iter::once;
@@ -9,10 +10,11 @@ use std::iter::once;
 #[cfg(feature = "parallel")]
 use rayon::prelude::*;
 
+use super::calendar::{Calendar, idle_share, take_out};
 use super::chain::Chain;
 use super::grid::Grid;
 use super::lanes::{LANES, Lanes};
-use super::ledger::OVER;
+use super::ledger::{Ledger, OVER};
 use super::unit::Losses;
 
 /// States that share a pass, and the head start of its first lane.
@@ -24,41 +26,54 @@ const MANY_STATES: usize = 10_000;
 /// The shares do not follow the number of cores, so that every machine adds in the same order.
 const SHARES: usize = if cfg!(feature = "parallel") { 8 } else { 1 };
 
-/// Plays some of each round's groups, and gathers the states that fight on.
+/// The part of the allowance that a pass may make up, where the idle share is a little too great.
+const SLACK: f64 = 4e-4;
+
+/// A pass this unlikely is not played. It is well below `OVER`, as part of it may come rounds earlier.
+const LAST_PASS: f64 = OVER / 100.0;
+
+/// Plays some of each pass's groups, and gathers what comes of them.
 struct Share<'a, 'b> {
     chain: &'b mut Chain<'a>,
+    /// The states that fight on.
     next: Grid,
+    /// The pass, as if it were the only round.
+    ledger: Ledger,
 }
 
 impl Chain<'_> {
     /// Goes on from the first round, which is on the board.
-    pub(super) fn play_by_round(&mut self, arrives: f64) {
-        let health = self.formations.health();
-        let mut fighting: Vec<_> =
-            self.board.after.states().map(|(lost, chance)| (lost, chance * arrives)).collect();
+    pub(super) fn play_by_round(&mut self, arrives: f64, ledger: &mut Ledger) {
+        let (health, negligible) = (self.formations.health(), self.negligible);
+        let slack = self.allowance * SLACK;
+        let weighted = |grid: &Grid, weight: f64| -> Vec<_> {
+            let states = grid.states().map(|(lost, chance)| (lost, chance * weight));
+            states.filter(|&(_, chance)| chance > negligible).collect()
+        };
+        let mut calendar = Calendar::new(self.most_rounds);
+        ledger.stop_all(&self.board.after, arrives * calendar.last());
+        let mut fighting = weighted(&self.board.after, arrives * calendar.turn());
         let count = if health.attacker * health.defender < MANY_STATES { 1 } else { SHARES };
         let mut copies: Vec<_> = (1..count).map(|_| self.afresh()).collect();
-        let later_rounds = 1..self.most_rounds;
-        let chains = once(&mut *self).chain(&mut copies);
-        let mut shares: Vec<_> =
-            chains.map(|chain| Share { chain, next: Grid::new(health) }).collect();
-        for played in later_rounds {
-            if fighting.iter().map(|(_, chance)| chance).sum::<f64>() < OVER {
-                break;
-            }
-            fighting = play_shared(&mut shares, played, &fighting);
-        }
-        for copy in &copies {
-            self.ledger.add(&copy.ledger);
+        let share = |chain| Share { chain, next: Grid::new(health), ledger: Ledger::new(health) };
+        let mut shares: Vec<_> = once(self).chain(&mut copies).map(share).collect();
+        while fighting.iter().map(|(_, chance)| chance).sum::<f64>() >= LAST_PASS {
+            let Share { next, ledger: pass, .. } = play_shared(&mut shares, &fighting);
+            let idle = idle_share(&fighting, next, slack);
+            calendar.repeat(idle);
+            ledger.add(pass, calendar.fought());
+            ledger.stop_all(next, calendar.last());
+            take_out(&fighting, idle, next);
+            fighting = weighted(next, calendar.turn());
         }
         for (lost, chance) in fighting {
-            self.ledger.stop(lost, chance);
+            ledger.stop(lost, chance);
         }
     }
 
     fn grouped(&self, states: &[(Losses, f64)]) -> Vec<Group> {
         let mut groups = BTreeMap::<_, Vec<_>>::new();
-        for &(lost, chance) in states.iter().filter(|(_, chance)| *chance > self.negligible) {
+        for &(lost, chance) in states {
             let (head_start, pressing) = self.footing(lost);
             let lane = head_start.rem_euclid(LANES as i32);
             let start = (lost, Lanes::only(lane as usize, chance));
@@ -66,37 +81,44 @@ impl Chain<'_> {
         }
         groups.into_iter().map(|((head_start, _), starts)| (head_start, starts)).collect()
     }
+}
 
-    fn play_together(&mut self, played: usize, (head_start, starts): &Group) {
-        let faint = self.faint_for(starts.iter().map(|(_, chance)| chance.total()).sum());
-        let verdict = self.play_round(starts, *head_start, faint);
-        self.ledger.record(played, &verdict, Lanes::all(1.0));
-        self.ledger.record_endings(&self.referee.endings, Lanes::all(1.0));
+impl Share<'_, '_> {
+    fn play<'g>(&mut self, groups: impl Iterator<Item = &'g Group>) {
+        let Self { chain, next, ledger } = self;
+        next.clear();
+        ledger.clear();
+        let health = chain.formations.health();
+        // Each head start can be played in every round.
+        let plays = (health.attacker + health.defender) * chain.most_rounds;
+        for (head_start, starts) in groups {
+            let reached = starts.iter().map(|(_, chance)| chance.total()).sum();
+            let faint = chain.faint_for(reached, plays);
+            ledger.record(0, &chain.play_round(starts, *head_start, faint), Lanes::all(1.0));
+            ledger.record_endings(&chain.referee.endings, Lanes::all(1.0));
+            next.add(&chain.board.after);
+        }
     }
 }
 
-/// Plays the round that follows `played` others, and gives the states that fight on.
-fn play_shared(
-    shares: &mut [Share<'_, '_>],
-    played: usize,
+/// Plays a pass from these states, and gathers all of it in one share.
+fn play_shared<'s, 'a, 'b>(
+    shares: &'s mut [Share<'a, 'b>],
     fighting: &[(Losses, f64)],
-) -> Vec<(Losses, f64)> {
+) -> &'s mut Share<'a, 'b> {
     let (groups, count) = (shares[0].chain.grouped(fighting), shares.len());
-    let play = |(index, Share { chain, next }): (usize, &mut Share<'_, '_>)| {
-        next.clear();
-        for group in groups.iter().skip(index).step_by(count) {
-            chain.play_together(played, group);
-            next.add(&chain.board.after);
-        }
+    let play = |(index, share): (usize, &mut Share<'_, '_>)| {
+        share.play(groups.iter().skip(index).step_by(count));
     };
     match count {
         #[cfg(feature = "parallel")]
         SHARES => shares.par_iter_mut().enumerate().for_each(play),
         _ => shares.iter_mut().enumerate().for_each(play),
     }
-    let (first, others) = shares.split_at_mut(1);
+    let (first, others) = shares.split_first_mut().expect("a pass has a share");
     for other in others {
-        first[0].next.add(&other.next);
+        first.next.add(&other.next);
+        first.ledger.add(&other.ledger, &[1.0]);
     }
-    first[0].next.states().collect()
+    first
 }

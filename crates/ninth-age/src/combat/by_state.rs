@@ -7,13 +7,14 @@ use oddsmith_dice::vectorised;
 
 use super::chain::Chain;
 use super::lanes::{LANES, Lanes};
+use super::ledger::Ledger;
 use super::sides::BySide;
 use super::unit::Losses;
 use super::waiting::Waiting;
 
 impl Chain<'_> {
     /// Goes on from the first round, which is on the board.
-    pub(super) fn play_by_state(&mut self, arrives: f64) {
+    pub(super) fn play_by_state(&mut self, arrives: f64, ledger: &mut Ledger) {
         let health = self.formations.health();
         let mut waiting = Waiting::new(health, self.negligible);
         let mut fought = vec![Lanes::all(arrives)];
@@ -31,7 +32,7 @@ impl Chain<'_> {
                 while !rest.is_empty() {
                     let together;
                     (together, rest) = rest.split_at(self.in_step(rest));
-                    self.play_neighbours(together, &mut waiting, &mut fought);
+                    self.play_neighbours(together, &mut waiting, &mut fought, ledger);
                 }
             }
             waiting.forget(rows);
@@ -63,6 +64,7 @@ impl Chain<'_> {
         states: &[Losses],
         waiting: &mut Waiting,
         fought: &mut Vec<Lanes>,
+        ledger: &mut Ledger,
     ) {
         let head_start = |lost| self.referee.head_start(lost);
         let least = head_start(states[0]).min(head_start(states[states.len() - 1]));
@@ -76,7 +78,9 @@ impl Chain<'_> {
         fought.truncate(self.most_rounds);
         let (starts, reached) = (&starts[..states.len()], Lanes::sum(fought).total());
         if reached > self.negligible {
-            let verdict = self.play_round(starts, least, self.faint_for(reached) / reached);
+            let health = self.formations.health();
+            let faint = self.faint_for(reached, health.attacker * health.defender);
+            let verdict = self.play_round(starts, least, faint / reached);
             self.add_repeats(starts, fought);
             waiting.add(&self.board.after, fought);
             vectorised(
@@ -84,15 +88,15 @@ impl Chain<'_> {
                 || {
                     for (played, &chance) in fought.iter().enumerate() {
                         if chance.total() > 0.0 {
-                            self.ledger.record(played, &verdict, chance);
+                            ledger.record(played, &verdict, chance);
                         }
                     }
                 },
             );
-            self.ledger.record_endings(&self.referee.endings, Lanes::sum(fought));
+            ledger.record_endings(&self.referee.endings, Lanes::sum(fought));
         }
         for &lost in states {
-            self.ledger.stop(lost, waiting.chance(lost, self.most_rounds - 1));
+            ledger.stop(lost, waiting.chance(lost, self.most_rounds - 1));
         }
     }
 

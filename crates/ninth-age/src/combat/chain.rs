@@ -15,16 +15,16 @@ use super::{Combat, Timing};
 
 /// The allowance, times the dearest unit's points. Only a small part of it is used, and a misplaced
 /// chance is off by a wound or so, which leaves every figure, points included, within 1e-9.
-const POINTS_MISPLACED: f64 = 3e-8;
+const POINTS_MISPLACED: f64 = 2e-8;
 
-/// A small combat is quick anyway, so it shares the allowance as if it had this many states.
+/// A small combat is quick anyway, so it shares the allowance as if it had this many starts.
 const FEWEST_SHARES: usize = 2000;
 
 /// Dropping a chance does more harm than moving it by a wound, so it gets this part of the allowance.
 const DROPPED: f64 = 1e-2;
 
-/// The rounds that it would take to wipe out a unit, below which a fight counts as short.
-const SHORT_FIGHT: f64 = 30.0;
+/// Where the first round spreads over more states than this, going by round is the quicker.
+const WIDE_SPREAD: usize = 2000;
 
 /// A combat played out.
 pub(super) struct History {
@@ -49,17 +49,22 @@ pub(super) struct Chain<'a> {
     pub(super) melee: Melee<'a>,
     pub(super) referee: Referee,
     pub(super) board: Board,
-    pub(super) ledger: Ledger,
     pub(super) most_rounds: usize,
-    /// Each state's share of the allowance.
-    faint: f64,
+    pub(super) allowance: f64,
+    /// The steps of a later round that have strikes.
+    steps: usize,
     /// A state or a row this unlikely is dropped.
     pub(super) negligible: f64,
 }
 
-/// The chance that a step may misplace, over all states. Errors show most in the dearest unit.
+/// The chance that may be misplaced, over all steps and starts. Errors show most in the dearest unit.
 pub(super) fn allowance(combat: &Combat) -> f64 {
     POINTS_MISPLACED / combat.attacker.points.max(combat.defender.points).max(200.0)
+}
+
+/// What each of so many starts gets of the allowance.
+fn share(allowance: f64, starts: usize) -> f64 {
+    allowance / starts.max(FEWEST_SHARES) as f64
 }
 
 /// Plays a combat that starts with the chance `arrives`.
@@ -70,9 +75,7 @@ pub(super) fn play(
     allowance: f64,
     route: Option<Route>,
 ) -> History {
-    let health = formations.health();
-    let faint = allowance / FEWEST_SHARES.max(health.attacker * health.defender) as f64;
-    let mut chain = Chain::new(combat, formations, faint);
+    let mut chain = Chain::new(combat, formations, allowance);
     // The first round's score is reported whether or not the charge is likely to arrive.
     let start = Losses::default();
     let starts = [(start, Lanes::only(0, 1.0))];
@@ -80,51 +83,49 @@ pub(super) fn play(
     let (first_lead, first_scores) = formations.first_scores(&chain.board.after, combat.charging);
     let head_start = chain.referee.head_start(start) + i32::from(combat.charging);
     let verdict = chain.referee.judge(&starts, head_start, &mut chain.board.after);
-    chain.ledger.stop(start, 1.0 - arrives);
-    chain.ledger.record(0, &verdict, Lanes::all(arrives));
-    chain.ledger.record_endings(&chain.referee.endings, Lanes::all(arrives));
-    match route.unwrap_or_else(|| chain.quicker_route(&verdict.total())) {
-        Route::ByState => chain.play_by_state(arrives),
-        Route::ByRound => chain.play_by_round(arrives),
+    let mut ledger = Ledger::new(formations.health());
+    ledger.stop(start, 1.0 - arrives);
+    ledger.record(0, &verdict, Lanes::all(arrives));
+    ledger.record_endings(&chain.referee.endings, Lanes::all(arrives));
+    match route.unwrap_or_else(|| chain.quicker_route()) {
+        Route::ByState => chain.play_by_state(arrives, &mut ledger),
+        Route::ByRound => chain.play_by_round(arrives, &mut ledger),
     }
-    let (rounds, losses) = chain.ledger.close();
+    let (rounds, losses) = ledger.close();
     History { rounds, losses, first_lead, first_scores }
 }
 
 impl<'a> Chain<'a> {
-    fn new(combat: &'a Combat, formations: &'a Formations<'a>, faint: f64) -> Self {
-        let health = formations.health();
+    fn new(combat: &'a Combat, formations: &'a Formations<'a>, allowance: f64) -> Self {
+        let (health, melee) = (formations.health(), Melee::new(combat, formations));
         Self {
             combat,
             formations,
-            melee: Melee::new(combat, formations),
+            steps: melee.strikers().count().max(1),
+            melee,
             referee: Referee::new(formations),
             board: Board::new(health),
-            ledger: Ledger::new(health),
             most_rounds: combat.rounds,
-            faint,
-            negligible: faint * DROPPED,
+            allowance,
+            negligible: share(allowance, health.attacker * health.defender) * DROPPED,
         }
     }
 
     /// The same combat, with nothing played yet.
     pub(super) fn afresh(&self) -> Self {
-        Self::new(self.combat, self.formations, self.faint)
+        Self::new(self.combat, self.formations, self.allowance)
     }
 
-    /// Going by round pays in a short, bloody fight, once a round has steps enough to be slow.
-    fn quicker_route(&self, first: &Verdict) -> Route {
-        let health = self.formations.health();
-        let short =
-            Role::BOTH.into_iter().any(|role| first.lost[role] * SHORT_FIGHT > health[role] as f64);
-        if short && self.melee.strikers().count() >= 3 { Route::ByRound } else { Route::ByState }
+    fn quicker_route(&self) -> Route {
+        if self.board.after.cells_used() > WIDE_SPREAD { Route::ByRound } else { Route::ByState }
     }
 
-    /// The chance that a step may misplace, in a round that is fought with the chance `reached`.
+    /// The chance that a step may misplace, in a round that is fought with the chance `reached`,
+    /// if the whole combat plays rounds from as many as `starts`.
     ///
     /// However rare, it keeps the bulk of its rolls: cut down to no wounds, it would never end.
-    pub(super) fn faint_for(&self, reached: f64) -> f64 {
-        (self.faint * LANES as f64).min(reached * 0.01)
+    pub(super) fn faint_for(&self, reached: f64, starts: usize) -> f64 {
+        (share(self.allowance, starts) * LANES as f64 / self.steps as f64).min(reached * 0.01)
     }
 
     /// Plays and judges a later round. The states that fight on are left on the board.

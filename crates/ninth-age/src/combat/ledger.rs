@@ -1,6 +1,6 @@
 //! The running totals of a combat. Lanes are kept apart until the end.
 
-use super::grid::Row;
+use super::grid::{Grid, Row};
 use super::lanes::Lanes;
 use super::sides::{BySide, Role};
 use super::unit::Losses;
@@ -36,18 +36,34 @@ impl Ledger {
         }
     }
 
-    /// Counts all that another ledger has.
-    pub(super) fn add(&mut self, other: &Self) {
-        for (played, verdict) in other.rounds.iter().enumerate() {
-            self.record(played, verdict, Lanes::all(1.0));
+    /// Counts a ledger of one round, which is fought with these chances after no rounds, after
+    /// one, and so on.
+    pub(super) fn add(&mut self, other: &Self, fought: &[f64]) {
+        let Some(verdict) = other.rounds.first() else { return };
+        for (played, &chance) in fought.iter().enumerate().filter(|(_, chance)| **chance > 0.0) {
+            self.record(played, verdict, Lanes::all(chance));
         }
-        self.record_endings(&other.losses, Lanes::all(1.0));
+        self.record_endings(&other.losses, Lanes::all(fought.iter().sum()));
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.rounds.clear();
+        for role in Role::BOTH {
+            self.losses[role].clear();
+        }
     }
 
     /// Counts a combat that stops in this state without an ending.
     pub(super) fn stop(&mut self, lost: Losses, chance: f64) {
         for role in Role::BOTH {
             self.losses[role].cell(lost[role])[0] += chance;
+        }
+    }
+
+    /// Counts combats that stop in all these states, with this weight.
+    pub(super) fn stop_all(&mut self, states: &Grid, weight: f64) {
+        if weight > 0.0 {
+            states.states().for_each(|(lost, chance)| self.stop(lost, chance * weight));
         }
     }
 

@@ -6,6 +6,7 @@
 
 mod by_round;
 mod by_state;
+mod calendar;
 mod chain;
 mod check;
 mod exchange;

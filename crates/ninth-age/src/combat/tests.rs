@@ -226,6 +226,52 @@ fn cutting_tails_moves_no_figure_even_in_the_dearest_units() {
     }
 }
 
+/// It strikes at three steps and seldom wounds.
+fn slow_fighter(rule: &str) -> Value {
+    let part =
+        |agility| json!({"attacks": 1, "strength": 1, "agility": agility, "multipleWounds": "d3"});
+    json!({
+        "models": 4, "wounds": 4, "width": 2, "strength": 1, "agility": 1, "resilience": 8, "armor": 3,
+        "discipline": 10, "parts": [part(2), part(3)], "points": 100, "specialRules": [rule],
+    })
+}
+
+#[test]
+fn taking_out_idle_rounds_changes_no_figure() {
+    for (rule, rounds) in [("Unbreakable", 200), ("Stubborn", 12), ("Unstable", 2), ("Fear", 60)] {
+        let combat = Combat::from_draft(&json!({
+            "attacker": slow_fighter(rule), "defender": slow_fighter("Stubborn"),
+            "rounds": rounds,
+        }))
+        .unwrap();
+        let by = |route| json!(CombatReport::new(&combat, 0.0, Some(route)));
+        assert_alike(&by(Route::ByRound), &by(Route::ByState), 1e-10);
+    }
+}
+
+#[test]
+fn cut_tails_do_not_add_up_over_many_steps_and_rounds() {
+    let combat = Combat::from_draft(&json!({
+        "attacker": {
+            "models": 20, "wounds": 2, "width": 1, "resilience": 5, "armor": 5, "discipline": 10,
+            "attacks": "d3", "agility": 4, "offensiveSkill": 4, "multipleWounds": "d3",
+            "parts": [{"attacks": 1, "agility": 1, "offensiveSkill": 6, "multipleWounds": "d3"}],
+            "points": 10_000, "specialRules": ["Stubborn"],
+        },
+        "defender": {
+            "models": 5, "wounds": 4, "width": 5, "resilience": 10, "armor": 5, "discipline": 10,
+            "agility": 2, "offensiveSkill": 5, "multipleWounds": "d3",
+            "points": 10_000, "specialRules": ["Stubborn", "Fear"],
+        },
+    }))
+    .unwrap();
+    let uncut = json!(CombatReport::new(&combat, 0.0, Some(Route::ByState)));
+    for route in [Route::ByState, Route::ByRound] {
+        let cut = CombatReport::new(&combat, allowance(&combat), Some(route));
+        assert_alike(&json!(cut), &uncut, 1e-9);
+    }
+}
+
 #[test]
 fn sharing_out_a_large_combat_changes_no_figure() {
     let unit = json!({"models": 50, "wounds": 2, "width": 3, "discipline": 9});

@@ -76,7 +76,12 @@ impl Engagements {
     /// The first greater loss of the defender's at which the unit is engaged in another way.
     #[inline]
     pub(super) fn lasts_until(&self, lost: Losses) -> usize {
-        self.changes[lost.attacker * self.row_len + lost.defender].into()
+        self.changes[self.index(lost)].into()
+    }
+
+    #[inline]
+    fn index(&self, lost: Losses) -> usize {
+        lost.attacker * self.row_len + lost.defender
     }
 }
 
@@ -107,7 +112,7 @@ impl Volleys {
 
     #[inline]
     pub(super) fn get(&self, engagements: &Engagements, lost: Losses) -> &Volley {
-        let way = engagements.by_state[lost.attacker * engagements.row_len + lost.defender];
+        let way = engagements.by_state[engagements.index(lost)];
         self.by_engagement[usize::from(way)].get_or_init(|| {
             let engaged = engagements.ways[usize::from(way)];
             let mut crews = self.crews.borrow_mut();
