@@ -4,6 +4,8 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use leptos::prelude::window;
+use oddsmith::internal::core::json;
+use serde_json::Value;
 
 use crate::state::notice;
 
@@ -20,6 +22,11 @@ pub(crate) const REFUSED: &str = "this browser's storage is full or blocked";
 pub(crate) fn get(key: &str) -> Option<String> {
     let unsaved = UNSAVED.with_borrow(|unsaved| unsaved.get(key).cloned());
     unsaved.or_else(|| window().local_storage().ok()??.get_item(&full(key)).ok()?)
+}
+
+/// The document kept under `key`, unless it is damaged.
+pub(crate) fn document(key: &str) -> Option<Value> {
+    json::parse(&get(key)?).ok()
 }
 
 /// Keeps `text` under `key`. False if the browser refuses.

@@ -82,8 +82,7 @@ impl EntryFile {
         let entry = entry.ok_or_else(|| Error::new("missing; each file needs its entry"))?;
         let monster = only_monster(&MonsterFile::read(&self.file.bytes()?)?)?;
         self.role = self.role.filter(|_| monster.role().is_none());
-        let asked = Some(&entry["level"]).filter(|level| !level.is_null());
-        let level = asked.map(|level| Level::read(level, &Level::SHAPE)).transpose();
+        let level = Option::<Level>::read(&entry["level"], &Level::SHAPE);
         let level = level.map_err(|error| error.within("level"))?;
         // Role plays no part in EV, so a monster that keeps its level need not have one.
         let stays =

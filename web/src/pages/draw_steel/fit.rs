@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use oddsmith::internal::Upload;
-use oddsmith::internal::core::{Record, json, path};
+use oddsmith::internal::core::{Record, path};
 use oddsmith::internal::draw_steel::monsters::ReworkedMonster;
 use oddsmith::internal::draw_steel::{Fit, Foes, Role};
 use oddsmith::internal::encounters::{EntryFile, FitEncounter, FittedEncounter};
@@ -32,8 +32,7 @@ struct Wish {
 pub(super) fn card(encounter: Calculator, files: RwSignal<Vec<Loaded>>) -> AnyView {
     lazy_card("Fit this encounter to my party", "", move || {
         let monsters = encounter.at("monsters");
-        let kept = storage::get(GOAL_KEY).and_then(|kept| json::parse(&kept).ok());
-        let goal = RwSignal::new(kept.unwrap_or_else(|| json!({})));
+        let goal = RwSignal::new(storage::document(GOAL_KEY).unwrap_or_else(|| json!({})));
         on_change(move || goal.get(), |goal| storage::remember(GOAL_KEY, &goal.to_string()));
         let accept_all = RwSignal::new(false);
         let count = Memo::new(move |_| monsters.len());

@@ -99,8 +99,7 @@ fn source_card(shop: Workshop, document: Memo<Value>) -> AnyView {
     };
     on_change(move || shop.file.get().into(), move |_| shop.member.set(0));
     let batch = move || {
-        let count: usize =
-            shop.files.with(|all| all.iter().map(|one| one.inspected.monsters.len()).sum());
+        let count = shop.files.with(|all| shelf::monster_count(all));
         (count > 1).then(|| view! { <p class="note">{format!("Every change goes to all {count} monsters. The preview shows one at a time.")}</p> })
     };
     let to_typed = move || {

@@ -96,7 +96,7 @@ fn names(reskin: Place, skin: &Skin, outcome: Memo<Option<Reskinned>>) -> AnyVie
                 names.old_family.zip(names.family).map(|(old, new)| format!("{old} → {new}, "));
             format!("{}{} → {}", kin.unwrap_or_default(), names.old_short_name, names.short_name)
         };
-        outcome.get().map(swaps).filter(|_| reskin.at("name").given().is_some()).unwrap_or_default()
+        outcome.get().map(swaps).filter(|_| reskin.at("name").is_given()).unwrap_or_default()
     });
     // "Angry Pirate" has no family in it, and only the game master can tell.
     let guess = move || {

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 use oddsmith::Error;
 use oddsmith::internal::Upload;
-use oddsmith::internal::core::json;
 use oddsmith::internal::exports::WriteZip;
 use oddsmith::internal::monsters::{InspectMonster, InspectedFile, ReworkedFile};
 
@@ -81,8 +80,11 @@ pub(super) fn download(made: &[ReworkedFile]) {
 
 /// The files that were kept under `key`.
 pub(super) fn kept(key: &str) -> Vec<Upload> {
-    let document = storage::get(key).and_then(|kept| json::parse(&kept).ok());
-    document.and_then(|document| serde_json::from_value(document).ok()).unwrap_or_default()
+    storage::document(key).and_then(|kept| serde_json::from_value(kept).ok()).unwrap_or_default()
+}
+
+pub(super) fn monster_count(files: &[Loaded]) -> usize {
+    files.iter().map(|one| one.inspected.monsters.len()).sum()
 }
 
 /// Keeps copies of files on the device, so that the page comes back as it was left.

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use oddsmith::internal::Upload;
-use oddsmith::internal::core::{Explanation, Job, Record, json, path};
+use oddsmith::internal::core::{Explanation, Job, Record, path};
 use oddsmith::internal::draw_steel::Stats;
 use oddsmith::internal::draw_steel::monsters::{Changes, ReworkedMonster};
 use oddsmith::internal::monsters::{InspectedMonster, ReworkMonster, ReworkedFile};
@@ -53,7 +53,7 @@ impl Workshop {
             file,
             member: RwSignal::new(0),
         };
-        let mut kept_changes = storage::get(CHANGES_KEY).and_then(|kept| json::parse(&kept).ok());
+        let mut kept_changes = storage::document(CHANGES_KEY);
         if let Some((relevel, linked)) =
             kept_changes.as_mut().and_then(|kept| path::get_mut(kept, "relevel")).zip(linked)
         {
@@ -168,7 +168,7 @@ fn example() -> Upload {
 }
 
 fn is_batch(files: &[Loaded]) -> bool {
-    files.iter().map(|one| one.inspected.monsters.len()).sum::<usize>() > 1
+    shelf::monster_count(files) > 1
 }
 
 /// One monster starts on its own role and organization. The example also starts a few levels up.

@@ -30,9 +30,12 @@ fn best_play_offer(calculator: Calculator) -> AnyView {
         let available = note.arguments.get("optimalAvailable");
         note.code == "greedyShown" && available.is_some_and(|available| available == "true")
     };
-    let ask = move || calculator.at("rerollPolicy").set(Policy::Optimal.value().into());
     when(
         move || calculator.explanation.with(|all| all.notes.iter().any(offers)),
-        move || button("dice", "Work out best play anyway", ask),
+        move || best_play_button(calculator, "Work out best play anyway"),
     )
+}
+
+fn best_play_button(calculator: Calculator, label: &'static str) -> AnyView {
+    button("dice", label, move || calculator.at("rerollPolicy").set(Policy::Optimal.value().into()))
 }

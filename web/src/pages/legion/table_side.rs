@@ -5,6 +5,7 @@ use oddsmith::internal::core::{path, words};
 use oddsmith::internal::legion::{Colour, Face, Policy, RolledDie};
 use serde_json::Value;
 
+use super::best_play_button;
 use super::die::{die, roll};
 use super::forms::{self, COLOURS};
 use crate::controls::{Slot, button, disclosure, primary_button, problem};
@@ -37,7 +38,7 @@ struct Reroll {
 impl TableSide {
     pub(super) fn new(calculator: Calculator) -> Self {
         let attacker = calculator.at("attacker");
-        let open = RwSignal::new(untrack(|| attacker.at("rolled").given().is_some()));
+        let open = RwSignal::new(untrack(|| attacker.at("rolled").is_given()));
         let reroll = RwSignal::new(None);
         on_change(move || attacker.get(), move |_| reroll.set(None));
         Self { calculator, attacker, pool: StoredValue::new(None), open, reroll }
@@ -132,7 +133,7 @@ impl TableSide {
             (count > 0).then(|| format!("{count} {}", colour.value()))
         });
         let shown = |one: &RolledDie| view! { <span role="img" aria-label=one.label()>{die(one.colour().value(), one.face().value())}</span> };
-        let gap = |_| view! { <span class="gap" aria-hidden="true">"?"</span> };
+        let gap = |_| view! { <span class="die gap" aria-hidden="true">"?"</span> };
         let colours = in_hand.clone();
         let roll_all = move || {
             for &colour in &colours {
@@ -178,14 +179,12 @@ impl TableSide {
             let pick_up = move || self.reroll.set(Some(reroll.clone()));
             primary_button("dice", "Spend it and pick those up", pick_up)
         });
-        let unadvised = (self.calculator.reported("rerollPolicy") == Policy::Greedy.value()).then(|| {
-            let ask = move || self.calculator.at("rerollPolicy").set(Policy::Optimal.value().into());
-            view! { <p class="note">"Advice needs best play, and these odds are for rerolling misses."</p><div class="actions">{button("dice", "Work out best play", ask)}</div> }
-        });
+        let unadvised = self.calculator.reported("rerollPolicy") == Policy::Greedy.value();
+        let ask = unadvised.then(|| best_play_button(self.calculator, "Work out best play"));
         view! {
             <div class="tray" role="group" aria-label="Dice on the table">{tray}</div>
-            {unadvised}
-            <div class="actions">{spend}{button("reset", "Back to the odds", move || self.clear())}</div>
+            {unadvised.then(|| view! { <p class="note">"Advice needs best play, and these odds are for rerolling misses."</p> })}
+            <div class="actions">{spend}{ask}{button("reset", "Back to the odds", move || self.clear())}</div>
         }
         .into_any()
     }

@@ -80,7 +80,7 @@ fn view(visit: &Visit) -> AnyView {
 fn charge_card(calculator: Calculator) -> AnyView {
     let (charging, charge, attacker) =
         (calculator.at("charging"), calculator.at("charge"), calculator.at("attacker"));
-    let rolls = Memo::new(move |_| charge.given().is_some());
+    let rolls = Memo::new(move |_| charge.is_given());
     let movement =
         Memo::new(move |_| ["advance", "swiftstride"].map(|key| (key, attacker.at(key).get())));
     // The charge takes its movement from whichever unit is the attacker.

@@ -45,7 +45,7 @@ pub(super) fn builder(editing: RwSignal<Option<Edit>>) -> AnyView {
                 {phases(rule.at("targetPhases"))}
                 {fold("When it acts", false, Signal::default(), fields(rule, &["when", "side", "save", "condition"]))}
                 <p class="note" aria-live="polite">{live(move || rule.given().map(|rule| worded(&rule).1))}</p>
-                {primary_button("check", "Done", move || editing.set(None))}
+                <div class="actions sticky">{primary_button("check", "Done", move || editing.set(None))}</div>
             }
         };
         editing.get().map(form).into_any()
