@@ -187,7 +187,7 @@ atBothWidths("an encounter of files is fitted to its party", async (app) => {
 on(DESKTOP, "a batch still leaves roles unchanged after a reload", async (app) => {
   await app.open("?mode=draw-steel");
   await app.page.getByLabel("Pick files").setInputFiles(["rust-tyrant", "mire-wisp"].map(example));
-  await app.page.getByText("Every change goes to all 2 monsters.").waitFor();
+  await app.page.getByText("Every change goes to each of the 2 monsters.").waitFor();
   await app.fill({ Level: 5 });
   await shows(app.headline, /^At level 5/);
   await app.page.reload();

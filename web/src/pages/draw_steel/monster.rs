@@ -100,7 +100,7 @@ fn source_card(shop: Workshop, document: Memo<Value>) -> AnyView {
     on_change(move || shop.file.get().into(), move |_| shop.member.set(0));
     let batch = move || {
         let count = shop.files.with(|all| shelf::monster_count(all));
-        (count > 1).then(|| view! { <p class="note">{format!("Every change goes to all {count} monsters. The preview shows one at a time.")}</p> })
+        (count > 1).then(|| view! { <p class="note">{format!("Every change goes to each of the {count} monsters. The preview shows one at a time.")}</p> })
     };
     let to_typed = move || {
         storage::remember(SHOWN_KEY, "");
