@@ -53,13 +53,14 @@ impl Calendar {
 /// The greatest share of `before` that is still there `after` a pass.
 ///
 /// The faintest states have been moved about, so together they may fall short of it by `slack`.
+/// A shortfall comes again in each round that is skipped, so a greater share is allowed less.
 pub(super) fn idle_share(before: &[(Losses, f64)], after: &Grid, slack: f64) -> f64 {
     let shortfall = |idle: f64| -> f64 {
         before.iter().map(|&(lost, was)| (was * idle - after.chance(lost).total()).max(0.0)).sum()
     };
     let (mut idle, mut step) = (0.0, 0.5);
     while step > FINEST {
-        if shortfall(idle + step) <= slack {
+        if shortfall(idle + step) <= slack * (1.0 - (idle + step)) {
             idle += step;
         }
         step /= 2.0;
