@@ -11,6 +11,7 @@
 //! assert!((hits.at_least(10) - 1.0 / 1024.0).abs() < 1e-12);
 //! ```
 
+mod convolution;
 mod distribution;
 mod expression;
 mod pool;
@@ -19,6 +20,7 @@ mod stats;
 mod tally;
 mod vector;
 
+pub use convolution::{Bundle, Convolution};
 pub use distribution::Distribution;
 pub use expression::{Expression, ParseError};
 pub use signed::Signed;

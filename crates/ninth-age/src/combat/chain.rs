@@ -2,16 +2,18 @@
 
 use oddsmith_dice::Signed;
 
+use super::board::Board;
 use super::formation::Formations;
 use super::lanes::{LANES, Lanes};
 use super::ledger::Ledger;
 use super::referee::Referee;
-use super::round::{Board, Melee};
+use super::round::Melee;
 use super::score::Score;
 use super::sides::{BySide, Role};
 use super::unit::Losses;
 use super::verdict::Verdict;
 use super::{Combat, Timing};
+use crate::profile::UnitProfile;
 
 /// The allowance, times the dearest unit's points. Only a small part of it is used, and a misplaced
 /// chance is off by a wound or so, which leaves every figure, points included, within 1e-9.
@@ -57,9 +59,11 @@ pub(super) struct Chain<'a> {
     pub(super) negligible: f64,
 }
 
-/// The chance that may be misplaced, over all steps and starts. Errors show most in the dearest unit.
+/// The chance that may be misplaced, over all steps and starts. Errors show most in the dearest
+/// unit's points, or else in the mean loss of the unit with the most Health Points.
 pub(super) fn allowance(combat: &Combat) -> f64 {
-    POINTS_MISPLACED / combat.attacker.points.max(combat.defender.points).max(200.0)
+    let scale = |unit: &UnitProfile| unit.points.max(4.0 * f64::from(unit.models * unit.wounds));
+    POINTS_MISPLACED / scale(&combat.attacker).max(scale(&combat.defender)).max(200.0)
 }
 
 /// What each of so many starts gets of the allowance.

@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use oddsmith_dice::vectorised;
 
-use super::grid::{Grid, Row, widen};
+use super::engagements::Engagements;
+use super::grid::{Grid, Row};
 use super::replies::{Reply, Struck, TOGETHER};
 use super::sides::BySide;
 use super::unit::Losses;
-use super::volley::{Engagements, Volleys};
+use super::volley::Volleys;
 
 pub(super) struct Exchange<'a> {
     pub(super) volleys: BySide<Option<&'a Volleys>>,
@@ -43,10 +44,8 @@ impl Exchange<'_> {
     ) {
         let (engagements, mut replies) = (&self.engagements.defender, Vec::with_capacity(TOGETHER));
         for top in from.used().step_by(TOGETHER) {
-            let (band, mut columns) = (top..from.used().end.min(top + TOGETHER), 0..0);
-            for row in band.clone().map(|it| from.row(it)).filter(|row| !row.used().is_empty()) {
-                widen(&mut columns, row.used());
-            }
+            let band = top..from.used().end.min(top + TOGETHER);
+            let mut columns = from.columns(band.clone());
             while !columns.is_empty() {
                 let at = |attacker| Losses { attacker, defender: columns.start };
                 let end = band.clone().map(|it| engagements.lasts_until(at(it))).min().unwrap_or(0);

@@ -129,6 +129,16 @@ impl Grid {
         &self.rows[attacker]
     }
 
+    /// The columns in use in any of these rows.
+    #[inline]
+    pub(super) fn columns(&self, rows: Range<usize>) -> Range<usize> {
+        let mut columns = 0..0;
+        for row in self.rows[rows].iter().filter(|row| !row.used.is_empty()) {
+            widen(&mut columns, row.used());
+        }
+        columns
+    }
+
     /// These rows, to add to. There must be one at least.
     #[inline]
     pub(super) fn open(&mut self, rows: Range<usize>) -> &mut [Row] {
@@ -166,6 +176,15 @@ impl Grid {
 
     pub(super) fn cells_used(&self) -> usize {
         self.rows().map(|(_, row)| row.used.len()).sum()
+    }
+
+    /// Whether most cells in use have a chance, going by one row. A fixed number of Multiple
+    /// Wounds leaves most without.
+    pub(super) fn is_dense(&self) -> bool {
+        let cells = self.rows[self.used.start.midpoint(self.used.end)].chances();
+        let filled_rows = self.rows().filter(|(_, row)| !row.used.is_empty()).count();
+        2 * filled_rows > self.used.len()
+            && 2 * cells.iter().filter(|it| it.total() > 0.0).count() > cells.len()
     }
 
     pub(super) fn clear(&mut self) {

@@ -2,19 +2,23 @@
 //!
 //! The state of a combat is the Health Points that each unit has lost. A `round` leads from one
 //! state to a `grid` of others, and `chain` follows those to the end, `by_state` or `by_round`.
-//! Every cell has four `lanes`, so each pass plays a round from four starts.
+//! Every cell has four `lanes`, so each pass plays a round from four starts. The `board` plays
+//! each step of it row by row, or in `patches` if the spread is wide.
 
+mod board;
 mod by_round;
 mod by_state;
 mod calendar;
 mod chain;
 mod check;
+mod engagements;
 mod exchange;
 mod explain;
 mod formation;
 mod grid;
 mod lanes;
 mod ledger;
+mod patches;
 mod referee;
 mod replies;
 mod report;
@@ -23,6 +27,7 @@ mod score;
 mod sides;
 mod steps;
 mod strike;
+mod strips;
 #[cfg(test)]
 mod tests;
 mod unit;

@@ -1,7 +1,7 @@
 //! Spreads the attacker's losses over rows that already have the defender's.
 //!
-//! The largest combats spend most of their time here. Four rows are spread together, so that each
-//! cell of the grid is read and written a quarter as often.
+//! Four rows are spread together, so that each cell of the grid is read and written a quarter as
+//! often.
 
 use std::mem::take;
 use std::ops::Range;

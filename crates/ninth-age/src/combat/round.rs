@@ -1,17 +1,16 @@
 //! The strikes of one round: from a state to the chance of each state after step 0.
 
 use std::cell::OnceCell;
-use std::mem::swap;
 
+use super::board::Board;
+use super::engagements::Engagements;
 use super::exchange::Exchange;
 use super::formation::Formations;
-use super::grid::Grid;
 use super::lanes::Lanes;
-use super::replies::Struck;
 use super::sides::{BySide, Role};
 use super::strike::{FIRST_STEP, strikes};
 use super::unit::Losses;
-use super::volley::{Engagements, Volleys};
+use super::volley::Volleys;
 use super::{Combat, Timing};
 use crate::matchup::{Party, Setting};
 
@@ -27,22 +26,6 @@ pub(super) struct Melee<'a> {
     fear: Option<(Role, f64)>,
     /// By whether it is a later round, a Fear test has failed, and the unit is pressing.
     orders: BySide<[OnceCell<Box<Order>>; 8]>,
-}
-
-/// The grids that a round is played on, kept from one state to the next.
-pub(super) struct Board {
-    /// The chance of each state after the strikes.
-    pub(super) after: Grid,
-    now: Grid,
-    next: Grid,
-    struck: Struck,
-}
-
-impl Board {
-    pub(super) fn new(health: BySide<usize>) -> Self {
-        let [after, now, next] = [(); 3].map(|()| Grid::new(health));
-        Self { after, now, next, struck: Struck::new(health) }
-    }
 }
 
 impl<'a> Melee<'a> {
@@ -82,17 +65,12 @@ impl<'a> Melee<'a> {
                 .filter(|volleys| volleys.attacker.or(volleys.defender).is_some());
             let exchange = |volleys| Exchange { volleys, engagements: &self.engagements, health };
             let mut last = steps.next().unwrap_or_default();
-            board.now.clear();
-            for &(start, reached) in starts {
-                *board.now.cell(start) += reached * chance;
-            }
+            board.start(starts, chance);
             for volleys in steps {
-                board.next.clear();
-                exchange(last).play(&board.now, &mut board.next, &mut board.struck, faint);
-                swap(&mut board.now, &mut board.next);
+                board.play(&exchange(last), faint);
                 last = volleys;
             }
-            exchange(last).play(&board.now, &mut board.after, &mut board.struck, faint);
+            board.play_last(&exchange(last), faint);
         }
     }
 

@@ -250,6 +250,17 @@ fn taking_out_idle_rounds_changes_no_figure() {
 }
 
 #[test]
+fn the_faint_last_passes_make_up_no_chance() {
+    let combat = Combat::from_draft(&json!({
+        "attacker": {"models": 20, "wounds": 2, "width": 3, "resilience": 6, "attacks": "d3"},
+        "defender": {"models": 2, "wounds": 20, "resilience": 9, "specialRules": ["Unstable"]},
+    }))
+    .unwrap();
+    let cut = CombatReport::new(&combat, allowance(&combat), Some(Route::ByRound));
+    assert_alike(&json!(cut), &json!(CombatReport::new(&combat, 0.0, Some(Route::ByState))), 1e-10);
+}
+
+#[test]
 fn cut_tails_do_not_add_up_over_many_steps_and_rounds() {
     let combat = Combat::from_draft(&json!({
         "attacker": {
@@ -270,6 +281,21 @@ fn cut_tails_do_not_add_up_over_many_steps_and_rounds() {
         let cut = CombatReport::new(&combat, allowance(&combat), Some(route));
         assert_alike(&json!(cut), &uncut, 1e-9);
     }
+}
+
+#[test]
+fn a_combat_played_in_patches_keeps_its_figures_when_cut() {
+    let unit = |rule| {
+        let mut unit = slow_fighter(rule);
+        (unit["wounds"], unit["points"]) = (json!(9), json!(10_000));
+        unit["multipleWounds"] = json!("2d6");
+        unit
+    };
+    let draft = json!({"attacker": unit("Unstable"), "defender": unit("Stubborn"), "rounds": 5});
+    let combat = Combat::from_draft(&draft).unwrap();
+    let uncut = json!(CombatReport::new(&combat, 0.0, Some(Route::ByState)));
+    let cut = CombatReport::new(&combat, allowance(&combat), Some(Route::ByRound));
+    assert_alike(&json!(cut), &uncut, 1e-9);
 }
 
 #[test]

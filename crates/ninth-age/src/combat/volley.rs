@@ -9,23 +9,12 @@ use std::ops::Range;
 
 use oddsmith_dice::{Distribution, Tally};
 
-use super::formation::Formations;
+use super::engagements::Engagements;
 use super::lanes::cell_by_cell;
-use super::sides::Role;
-use super::strike::{Engaged, Strike, Who};
+use super::strike::{Strike, Who};
 use super::unit::Losses;
 
 const DEPTHS: usize = 72;
-
-/// The ways in which one unit can be engaged, and which of them each state has.
-pub(super) struct Engagements {
-    ways: Vec<Engaged>,
-    /// An index into `ways` for each state, in the order of a grid's cells.
-    by_state: Vec<u16>,
-    /// For each state, the next loss of the defender's that has another way.
-    changes: Vec<u8>,
-    row_len: usize,
-}
 
 /// All that one unit strikes with at one step.
 pub(super) struct Volleys {
@@ -48,41 +37,6 @@ struct Sums {
     each: Distribution,
     cap: u32,
     known: Vec<Distribution>,
-}
-
-impl Engagements {
-    pub(super) fn new(formations: &Formations<'_>, role: Role) -> Self {
-        let deepest = formations.units[role].deepest_support();
-        let side = formations.units[role].models(0) as usize + 1;
-        let (mut ways, mut indices) = (Vec::new(), vec![None; side * side]);
-        let index = |lost| {
-            let in_contact = formations.in_contact(role, lost);
-            let supporters = formations.block(role, lost).supporters(in_contact, deepest);
-            *indices[in_contact as usize * side + supporters as usize].get_or_insert_with(|| {
-                ways.push(Engaged { in_contact, supporters });
-                ways.len() as u16 - 1
-            })
-        };
-        let by_state: Vec<u16> = formations.states().map(index).collect();
-        let row_len = formations.health().defender + 1;
-        let mut changes = Vec::with_capacity(by_state.len());
-        for run in by_state.chunks(row_len).flat_map(|row| row.chunk_by(u16::eq)) {
-            let end = changes.len() % row_len + run.len();
-            changes.resize(changes.len() + run.len(), end as u8);
-        }
-        Self { ways, by_state, changes, row_len }
-    }
-
-    /// The first greater loss of the defender's at which the unit is engaged in another way.
-    #[inline]
-    pub(super) fn lasts_until(&self, lost: Losses) -> usize {
-        self.changes[self.index(lost)].into()
-    }
-
-    #[inline]
-    fn index(&self, lost: Losses) -> usize {
-        lost.attacker * self.row_len + lost.defender
-    }
 }
 
 impl Volleys {
@@ -112,9 +66,9 @@ impl Volleys {
 
     #[inline]
     pub(super) fn get(&self, engagements: &Engagements, lost: Losses) -> &Volley {
-        let way = engagements.by_state[engagements.index(lost)];
-        self.by_engagement[usize::from(way)].get_or_init(|| {
-            let engaged = engagements.ways[usize::from(way)];
+        let way = engagements.way(lost);
+        self.by_engagement[way].get_or_init(|| {
+            let engaged = engagements.ways[way];
             let mut crews = self.crews.borrow_mut();
             let each =
                 crews.iter_mut().map(|(who, sums)| Cow::Borrowed(sums.of(who.count(engaged))));
@@ -186,6 +140,15 @@ pub(super) struct Cut<'a> {
 }
 
 impl Cut<'_> {
+    /// What a unit suffers in a step where its enemy does not strike.
+    pub(super) const NOTHING: Self = Self { least: 0, first: 1.0, middle: &[], last: None };
+
+    /// Its chances, in pieces laid end to end.
+    #[inline]
+    pub(super) fn chances(&self) -> [&[f64]; 3] {
+        [std::slice::from_ref(&self.first), self.middle, self.last.as_slice()]
+    }
+
     /// The losses that it can bring a unit to.
     #[inline]
     pub(super) fn after(&self, lost: usize) -> Range<usize> {
