@@ -80,7 +80,7 @@ impl Row {
 
     /// Takes out the last cell in use, unless it comes before `first`.
     #[inline]
-    pub(super) fn pop_from(&mut self, first: usize) -> Option<(usize, Lanes)> {
+    fn pop_from(&mut self, first: usize) -> Option<(usize, Lanes)> {
         let last = self.used().next_back().filter(|&last| last >= first)?;
         self.used.end = last;
         Some((last, take(&mut self.cells[last])))
@@ -172,6 +172,21 @@ impl Grid {
             let cells = row.used().zip(row.chances());
             cells.map(move |(defender, chance)| (Losses { attacker, defender }, chance.total()))
         })
+    }
+
+    /// Takes out each state in which a unit has lost all its `health`.
+    #[inline]
+    pub(super) fn take_fallen(
+        &mut self,
+        health: BySide<usize>,
+        mut each: impl FnMut(Losses, Lanes),
+    ) {
+        for (attacker, row) in self.rows_mut() {
+            let alive = if attacker < health.attacker { health.defender } else { 0 };
+            while let Some((defender, chance)) = row.pop_from(alive) {
+                each(Losses { attacker, defender }, chance);
+            }
+        }
     }
 
     pub(super) fn cells_used(&self) -> usize {

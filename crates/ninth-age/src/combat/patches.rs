@@ -1,4 +1,4 @@
-//! Plays an exchange a patch at a time: a rectangle of states in which both units are engaged alike.
+//! Plays an exchange a patch at a time: a rectangle of states that all face the same reply.
 //!
 //! The largest combats spend most of their time here. A patch's rows meet the attacker's volley in
 //! strips of four, and are then turned so that its columns meet the defender's in the same way.
@@ -58,8 +58,10 @@ impl Patches {
                     let mut columns = grid.columns(band.clone());
                     while !columns.is_empty() {
                         let corner = Losses { attacker: band.start, defender: columns.start };
-                        let end = exchange.engagements.defender.lasts_until(corner);
-                        let run = columns.start..columns.end.min(end);
+                        let end = exchange.volleys.defender.map_or(columns.end, |it| {
+                            it.lasts_until(&exchange.engagements.defender, corner, columns.end)
+                        });
+                        let run = columns.start..end;
                         columns.start = run.end;
                         let cells = self.attack(exchange, grid, band.clone(), run, each_cell);
                         self.reply(exchange, corner, band.end, each_cell * cells as f64);

@@ -160,17 +160,13 @@ impl Referee {
 
     /// Ends the combat wherever the strikes have left a unit with no models.
     fn remove_fallen(&mut self, origin: Losses, after: &mut Grid, verdict: &mut Verdict<Lanes>) {
-        for (attacker, row) in after.rows_mut() {
-            let alive = if attacker < self.health.attacker { self.health.defender } else { 0 };
-            while let Some((defender, chance)) = row.pop_from(alive) {
-                let lost = Losses { attacker, defender };
-                verdict.count_losses(origin, lost, chance);
-                match self.wipe_out(lost, chance, verdict) {
-                    Some(survivor) => verdict.wins[survivor] += chance,
-                    None => verdict.draw += chance,
-                }
+        after.take_fallen(self.health, |lost, chance| {
+            verdict.count_losses(origin, lost, chance);
+            match self.wipe_out(lost, chance, verdict) {
+                Some(survivor) => verdict.wins[survivor] += chance,
+                None => verdict.draw += chance,
             }
-        }
+        });
     }
 
     /// Ends the combat in a state where a unit has no models, and gives the survivor.
@@ -247,26 +243,33 @@ impl Referee {
     fn crumble(&mut self, head_start: i32, after: &mut Grid, verdict: &mut Verdict<Lanes>) {
         // From the last state back, so that nothing is moved twice.
         for attacker in after.used().rev() {
+            let mut lost = BySide::<Lanes>::default();
             for defender in after.row(attacker).used().rev() {
                 let from = Losses { attacker, defender };
                 let first_lead = head_start + i32::from(self.standings[self.index(from)].lead);
-                for (lane, lead) in (0..LANES).zip(first_lead..) {
-                    let loser = if lead < 0 { Role::Attacker } else { Role::Defender };
-                    if lead == 0 || !self.unstable[loser] {
-                        continue;
-                    }
-                    let chance = Lanes::only(lane, take(&mut after.cell(from)[lane]));
-                    let mut to = from;
-                    to[loser] = self.health[loser].min(to[loser] + lead.unsigned_abs() as usize);
-                    verdict.count_losses(from, to, chance);
-                    if to[loser] == self.health[loser] {
-                        self.wipe_out(to, chance, verdict);
-                    } else {
-                        *after.cell(to) += chance;
+                let mut staying = after.chance(from);
+                for lane in 0..LANES {
+                    let lead = first_lead + lane as i32;
+                    if lead < 0 && self.unstable.attacker {
+                        let more = (-lead as usize).min(self.health.attacker - attacker);
+                        let chance = take(&mut staying[lane]);
+                        lost.attacker[lane] += chance * more as f64;
+                        after.cell(Losses { attacker: attacker + more, defender })[lane] += chance;
+                    } else if lead > 0 && self.unstable.defender {
+                        let more = (lead as usize).min(self.health.defender - defender);
+                        let chance = take(&mut staying[lane]);
+                        lost.defender[lane] += chance * more as f64;
+                        after.cell(Losses { attacker, defender: defender + more })[lane] += chance;
                     }
                 }
+                *after.cell(from) = staying;
             }
+            verdict.lost.attacker += lost.attacker;
+            verdict.lost.defender += lost.defender;
         }
+        after.take_fallen(self.health, |lost, chance| {
+            self.wipe_out(lost, chance, verdict);
+        });
         verdict.fighting = Lanes::ZERO;
         after.rows().for_each(|(_, row)| verdict.fighting += Lanes::sum(row.chances()));
     }

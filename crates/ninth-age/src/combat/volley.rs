@@ -64,6 +64,23 @@ impl Volleys {
         })
     }
 
+    /// The first greater loss of the defender's that has another volley, or else `end`. A change
+    /// in the ranks behind, say, is nothing to a step in which only a character strikes.
+    pub(super) fn lasts_until(
+        &self,
+        engagements: &Engagements,
+        mut lost: Losses,
+        end: usize,
+    ) -> usize {
+        let engaged = |lost| engagements.ways[engagements.way(lost)];
+        let (first, crews) = (engaged(lost), self.crews.borrow());
+        let alike = |other| crews.iter().all(|(who, _)| who.count(other) == who.count(first));
+        while lost.defender < end && alike(engaged(lost)) {
+            lost.defender = engagements.lasts_until(lost);
+        }
+        lost.defender.min(end)
+    }
+
     #[inline]
     pub(super) fn get(&self, engagements: &Engagements, lost: Losses) -> &Volley {
         let way = engagements.way(lost);
