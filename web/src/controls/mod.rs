@@ -36,3 +36,6 @@ fn unique_id() -> String {
     LAST.set(LAST.get() + 1);
     format!("c{}", LAST.get())
 }
+
+/// Drawing thousands of rows would freeze a phone.
+pub(crate) const MOST_ROWS: usize = 100;

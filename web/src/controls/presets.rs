@@ -6,7 +6,7 @@ use oddsmith::internal::presets::{self as format, Preset};
 use oddsmith::internal::{Shared, Upload};
 use serde_json::Value;
 
-use super::{button, dialog, file_button, icon, icon_button};
+use super::{MOST_ROWS, button, dialog, file_button, icon, icon_button};
 use crate::browser::{clipboard, files};
 use crate::pages::Game;
 use crate::reactive::{live, when};
@@ -15,9 +15,6 @@ use crate::state::{address, presets};
 
 /// More saved presets than this come with a search box.
 const FEW: usize = 8;
-
-/// Drawing thousands of rows would freeze a phone.
-const MOST_ROWS: usize = 100;
 
 /// Where a page keeps one unit.
 #[derive(Clone, Copy)]

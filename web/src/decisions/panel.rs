@@ -7,15 +7,12 @@ use oddsmith::internal::{Batch, Patch};
 use serde_json::Value;
 
 use super::progress_bar;
-use crate::controls::{Slot, icon, lazy_card, switcher};
+use crate::controls::{MOST_ROWS, Slot, icon, lazy_card, switcher};
 use crate::engine::{Progress, run_batch};
 use crate::later::{later, once_loaded};
 use crate::reactive::live;
 use crate::results::scrolling;
 use crate::state::{Calculator, address, presets};
-
-/// Drawing thousands of rows would freeze a phone.
-const MOST_ROWS: usize = 100;
 
 /// A preset as a scenario's `defender`, if it can be one.
 type Defender = fn(&Preset) -> Option<Value>;
