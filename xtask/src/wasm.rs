@@ -107,7 +107,7 @@ impl Wasm {
         };
         let mut build = self.cargo("rustc", &format!("--locked --profile {name} {what}"));
         if profile != Profile::Dev {
-            build.env("CARGO_ENCODED_RUSTFLAGS", release_flags().join("\x1f"));
+            build.env("CARGO_ENCODED_RUSTFLAGS", release_flags(profile).join("\x1f"));
         }
         build.run()?;
         Ok(self.target_dir.join(TARGET).join(folder))
@@ -116,7 +116,7 @@ impl Wasm {
 
 /// Panic messages would otherwise carry the builder's folders into the download. These replace the
 /// flags of `.cargo/config.toml`, so they repeat them.
-fn release_flags() -> Vec<String> {
+fn release_flags(profile: Profile) -> Vec<String> {
     let home = std::env::var_os("CARGO_HOME")
         .map(PathBuf::from)
         .or_else(|| Some(std::env::home_dir()?.join(".cargo")));
@@ -127,7 +127,9 @@ fn release_flags() -> Vec<String> {
         .flatten();
     let remapped =
         registries.map(|folder| format!("--remap-path-prefix={}=", folder.path().display()));
-    ["--cfg=erase_components".to_owned()].into_iter().chain(remapped).collect()
+    // Every browser that can draw our stylesheet has these instructions.
+    let vectors = (profile == Profile::Fast).then(|| "-Ctarget-feature=+simd128".to_owned());
+    ["--cfg=erase_components".to_owned()].into_iter().chain(vectors).chain(remapped).collect()
 }
 
 fn private_toolchain() -> Result<PathBuf> {
