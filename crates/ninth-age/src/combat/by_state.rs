@@ -19,7 +19,7 @@ impl Chain<'_> {
         let mut waiting = Waiting::new(health, self.negligible);
         let mut fought = vec![Lanes::all(arrives)];
         waiting.add(&self.board.after, &fought);
-        let (tile, mut states) = (self.tile(), Vec::new());
+        let (tile, mut states, mut stay) = (self.tile(), Vec::new(), 1.0);
         for top in (0..health.attacker).step_by(tile.attacker) {
             let rows = top..health.attacker.min(top + tile.attacker);
             for left in (0..health.defender).step_by(tile.defender) {
@@ -32,7 +32,7 @@ impl Chain<'_> {
                 while !rest.is_empty() {
                     let together;
                     (together, rest) = rest.split_at(self.in_step(rest));
-                    self.play_neighbours(together, &mut waiting, &mut fought, ledger);
+                    self.play_neighbours(together, &mut waiting, &mut fought, &mut stay, ledger);
                 }
             }
             waiting.forget(rows);
@@ -59,11 +59,14 @@ impl Chain<'_> {
     }
 
     /// `fought` is room for the chance that a round starts in each, by the rounds played before it.
+    /// `stay` is the mean number of rounds spent in the states last played. These are much like
+    /// them, and a cut tail is misplaced again in each such round.
     fn play_neighbours(
         &mut self,
         states: &[Losses],
         waiting: &mut Waiting,
         fought: &mut Vec<Lanes>,
+        stay: &mut f64,
         ledger: &mut Ledger,
     ) {
         let head_start = |lost| self.referee.head_start(lost);
@@ -80,7 +83,7 @@ impl Chain<'_> {
         if reached > self.negligible {
             let health = self.formations.health();
             let faint = self.faint_for(reached, health.attacker * health.defender);
-            let verdict = self.play_round(starts, least, faint / reached);
+            let verdict = self.play_round(starts, least, faint / (reached * *stay));
             self.add_repeats(starts, fought);
             waiting.add(&self.board.after, fought);
             vectorised(
@@ -93,7 +96,9 @@ impl Chain<'_> {
                     }
                 },
             );
-            ledger.record_endings(&self.referee.endings, Lanes::sum(fought));
+            let in_all = Lanes::sum(fought);
+            ledger.record_endings(&self.referee.endings, in_all);
+            *stay = (in_all.total() / reached).max(1.0);
         }
         for &lost in states {
             ledger.stop(lost, waiting.chance(lost, self.most_rounds - 1));

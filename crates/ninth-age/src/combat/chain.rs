@@ -23,7 +23,7 @@ const POINTS_MISPLACED: f64 = 2e-8;
 const FEWEST_SHARES: usize = 2000;
 
 /// Dropping a chance does more harm than moving it by a wound, so it gets this part of the allowance.
-const DROPPED: f64 = 1e-2;
+const DROPPED: f64 = 1e-3;
 
 /// Where the first round spreads over more states than this, going by round is the quicker.
 const WIDE_SPREAD: usize = 2000;

@@ -136,7 +136,8 @@ impl Referee {
         head_start: i32,
         after: &mut Grid,
     ) -> Verdict<Lanes> {
-        let (mut verdict, origin) = (Verdict::default(), starts[0].0);
+        let likeliest = starts.iter().max_by(|a, b| a.1.total().total_cmp(&b.1.total()));
+        let (mut verdict, origin) = (Verdict::default(), likeliest.unwrap_or(&starts[0]).0);
         self.endings.attacker.clear();
         self.endings.defender.clear();
         self.remove_fallen(origin, after, &mut verdict);
@@ -151,7 +152,7 @@ impl Referee {
         if self.unstable.attacker || self.unstable.defender {
             self.crumble(head_start, after, &mut verdict);
         }
-        // Losses were counted from one origin, a near one so that rounding errors stay small.
+        // Losses were counted from the likeliest start, as rounding errors grow with the distance.
         for &(start, chance) in starts {
             verdict.count_losses(start, origin, chance);
         }

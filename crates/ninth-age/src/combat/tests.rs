@@ -284,6 +284,25 @@ fn cut_tails_do_not_add_up_over_many_steps_and_rounds() {
 }
 
 #[test]
+fn a_state_that_is_fought_again_and_again_is_cut_more_finely() {
+    let combat = Combat::from_draft(&json!({
+        "attacker": {
+            "models": 45, "width": 3, "resilience": 10, "armor": 5, "discipline": 10, "attacks": 2,
+            "agility": 6, "offensiveSkill": 1, "points": 10_000, "specialRules": ["Stubborn", "Fear"],
+        },
+        "defender": {
+            "models": 15, "wounds": 3, "width": 8, "resilience": 5, "armor": 5, "discipline": 8,
+            "attacks": "d3", "agility": 6, "strength": 1, "offensiveSkill": 1,
+            "points": 10_000, "specialRules": ["Unstable"],
+        },
+        "ruleset": "3e",
+    }))
+    .unwrap();
+    let by = |allowance| json!(CombatReport::new(&combat, allowance, Some(Route::ByState)));
+    assert_alike(&by(allowance(&combat)), &by(0.0), 4e-10);
+}
+
+#[test]
 fn a_combat_played_in_patches_keeps_its_figures_when_cut() {
     let unit = |rule| {
         let mut unit = slow_fighter(rule);
