@@ -137,7 +137,7 @@ impl Referee {
         after: &mut Grid,
     ) -> Verdict<Lanes> {
         let likeliest = starts.iter().max_by(|a, b| a.1.total().total_cmp(&b.1.total()));
-        let (mut verdict, origin) = (Verdict::default(), likeliest.unwrap_or(&starts[0]).0);
+        let (mut verdict, origin) = (Verdict::default(), likeliest.expect("a round has a start").0);
         self.endings.attacker.clear();
         self.endings.defender.clear();
         self.remove_fallen(origin, after, &mut verdict);
@@ -251,6 +251,7 @@ impl Referee {
                 let mut staying = after.chance(from);
                 for lane in 0..LANES {
                     let lead = first_lead + lane as i32;
+                    // A branch for each side is quicker than a loop over the roles.
                     if lead < 0 && self.unstable.attacker {
                         let more = (-lead as usize).min(self.health.attacker - attacker);
                         let chance = take(&mut staying[lane]);
